@@ -1,0 +1,1 @@
+"""The Prefect flows: order, retries and schedule."""

@@ -1,0 +1,41 @@
+"""Fitted models, kept in the warehouse as plain arrays so that opening one never runs code."""
+
+import io
+from datetime import date
+from typing import Any
+
+import numpy as np
+
+from parscore.warehouse.connection import Connection
+from parscore.warehouse.errors import UserError
+
+Fit = dict[str, np.ndarray[Any, Any]]
+
+FITS_TABLE = "create table if not exists model_outputs.fits (model text, cutoff date, arrays blob)"
+
+
+def store_fit(connection: Connection, model: str, cutoff: date, fit: Fit) -> None:
+    """Keep a fit made from the days before `cutoff`."""
+    packed = io.BytesIO()
+    np.savez(packed, allow_pickle=False, **fit)
+    connection.execute("insert into model_outputs.fits values (?, ?, ?)", [model, cutoff, packed.getvalue()])
+
+
+def find_fit(connection: Connection, model: str, on: date | None = None, since: date | None = None) -> Fit | None:
+    """Return the fit in force on a day (the latest by default), if its cut-off is `since` or later."""
+    cutoffs = connection.execute(
+        "select max(cutoff) from model_outputs.fits where model = ? and cutoff between ? and ?",
+        [model, since or date.min, on or date.max],
+    ).fetchall()
+    query = "select arrays from model_outputs.fits where model = ? and cutoff = ?"
+    found = connection.execute(query, [model, cutoffs[0][0]]).fetchall()
+    return dict(np.load(io.BytesIO(found[0][0]), allow_pickle=False)) if found else None
+
+
+def load_fit(connection: Connection, model: str, on: date | None = None) -> Fit:
+    """Return the fit in force on a day (the latest by default), or explain why there is none."""
+    fit = find_fit(connection, model, on)
+    if fit is None:
+        when = f" before {on}" if on else ""
+        raise UserError(f"The {model} model has too little history{when}; add earlier seasons and build again.")
+    return fit

@@ -1,0 +1,26 @@
+"""Every model and study that a build runs."""
+
+from graphlib import TopologicalSorter
+from pkgutil import resolve_name
+
+from parscore.python_models.model import Step
+
+# As `module:Class`, within this package.
+STEPS: list[str] = [
+    # Before the match
+
+    # Ball by ball
+
+    # In play
+
+    # AFL
+
+]
+
+
+def all_steps() -> list[Step]:
+    """Return the steps, each after those it builds on."""
+    classes = [resolve_name(f"{__package__}.{step}") for step in STEPS]
+    by_name = {step.name: step() for step in classes}
+    order = TopologicalSorter({name: step.builds_on for name, step in by_name.items()})
+    return [by_name[name] for name in order.static_order()]

@@ -1,0 +1,35 @@
+"""A forecasting warehouse for T20 cricket and Australian football."""
+
+from importlib import import_module
+from typing import Any
+
+# Public name to the module that holds it. Each loads on first use, so that commands start quickly.
+_EXPORTS = {
+    "UserError": "warehouse.errors",
+    "connect": "api.query",
+    "sql": "api.query",
+    # Running it
+
+    # Before the match
+
+    # Simulation
+
+    # In play
+
+    # AFL and odds
+
+    # The report
+
+}
+
+__all__ = list(_EXPORTS)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _EXPORTS:
+        raise AttributeError(f"module 'parscore' has no attribute {name!r}")
+    return getattr(import_module(f"parscore.{_EXPORTS[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

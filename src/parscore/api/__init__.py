@@ -1,0 +1,1 @@
+"""The functions behind `parscore.<name>`, one topic a module."""

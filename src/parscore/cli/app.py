@@ -1,0 +1,49 @@
+"""The `parscore` command: its sub-commands, and how a user's mistake is shown."""
+
+import sys
+from pkgutil import resolve_name
+
+import typer
+
+from parscore.cli.output import printable
+from parscore.warehouse.errors import UserError
+
+# The command `x` is the function `x` in `parscore.cli.x`.
+COMMANDS = [
+    # The warehouse
+    "sql",
+    # Running it
+
+    # Before the match
+
+    # Simulation
+
+    # In play
+
+    # AFL and odds
+
+    # The report
+
+]
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+
+@app.callback()
+def parscore() -> None:
+    """Forecasts for T20 cricket and Australian football, in a DuckDB warehouse.
+
+    Example: parscore build, then parscore status
+    """
+
+
+for name in COMMANDS:
+    app.command(name)(resolve_name(f"parscore.cli.{name}:{name}"))
+
+
+def main() -> None:
+    """Run the command line."""
+    try:
+        app(prog_name="parscore")
+    except UserError as error:
+        sys.exit(printable(str(error)))

@@ -1,0 +1,113 @@
+"""Printing a result as a table, JSON or CSV."""
+
+import csv
+import dataclasses
+import json
+import math
+import sys
+from collections.abc import Iterator, Mapping, Sequence
+from decimal import Decimal
+from enum import StrEnum
+from typing import Any
+
+from parscore.warehouse.spreadsheet import as_cell
+
+Row = dict[str, Any]
+
+
+class Format(StrEnum):
+    TABLE = "table"
+    JSON = "json"
+    CSV = "csv"
+
+
+def show(result: object, output_format: Format, headline: str = "", hide: Sequence[str] = ()) -> None:
+    """Print a list of rows, or a dataclass of single values and lists of rows.
+
+    JSON holds everything. CSV holds the rows, or a dataclass's single values as one row.
+    The table form is for people: it starts with the headline, and leaves out empty and `hide` fields.
+    """
+    data = _plain(result)
+    if output_format is Format.JSON:
+        print(json.dumps(data, indent=2, ensure_ascii=False, default=str))
+    elif output_format is Format.CSV:
+        _write_csv(data if isinstance(data, list) else [dict(_single_values(data))])
+    else:
+        sections = [_table(data)] if isinstance(data, list) else _sections(data, hide)
+        print("\n\n".join(filter(None, ["\n".join(map(printable, headline.splitlines())), *sections])))
+
+
+def printable(text: str) -> str:
+    """Spell out control characters, so that a name in a file cannot drive the terminal."""
+    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
+
+
+def _plain(value: Any) -> Any:
+    """Return a result as lists, dictionaries and Python scalars. Fields with `repr=False` are left out."""
+    if dataclasses.is_dataclass(value):
+        return {field.name: _plain(getattr(value, field.name)) for field in dataclasses.fields(value) if field.repr}
+    if isinstance(value, Mapping):
+        return {str(key): _plain(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_plain(item) for item in value]
+    if hasattr(value, "tolist") and not isinstance(value, float):
+        return _plain(value.tolist())
+    if isinstance(value, float | Decimal):
+        return float(value) if math.isfinite(value) else None
+    return value
+
+
+def _is_rows(value: Any) -> bool:
+    return isinstance(value, list) and all(isinstance(item, dict) for item in value)
+
+
+def _single_values(data: Row, prefix: str = "") -> Iterator[tuple[str, Any]]:
+    for name, value in data.items():
+        if isinstance(value, dict):
+            yield from _single_values(value, f"{prefix}{name}_")
+        elif not _is_rows(value):
+            yield prefix + name, value
+
+
+def _write_csv(rows: list[Row]) -> None:
+    writer = csv.writer(sys.stdout, lineterminator="\n")
+    for cells in [*rows[:1], *(row.values() for row in rows)]:
+        writer.writerow(as_cell(_cell(cell) if isinstance(cell, list) else cell) for cell in cells)
+
+
+def _sections(data: Row, hide: Sequence[str]) -> list[str]:
+    shown = {name: value for name, value in data.items() if name not in hide}
+    values = {name: value for name, value in _single_values(shown) if value is not None}
+    width = max(map(len, values), default=0)
+    summary = "\n".join(f"{name:{width}}  {_cell(value)}" for name, value in values.items())
+    return [summary, *(f"{name}:\n{_table(rows)}" for name, rows in shown.items() if rows and _is_rows(rows))]
+
+
+def _table(rows: list[Row]) -> str:
+    if not rows:
+        return "(no rows)"
+    columns = []
+    for name in rows[0]:
+        values = [row[name] for row in rows]
+        decimals = _decimals(values)
+        cells = [printable(name), *(_cell(value, decimals) for value in values)]
+        width = max(map(len, cells))
+        is_numeric = all(value is None or type(value) in (int, float) for value in values)
+        cells.insert(1, "-" * width)
+        columns.append([cell.rjust(width) if is_numeric else cell.ljust(width) for cell in cells])
+    return "\n".join("  ".join(line).rstrip() for line in zip(*columns, strict=True))
+
+
+def _decimals(values: list[Any]) -> int:
+    """Return enough places for a column: at most four for chances and two for runs, with no needless zeros."""
+    numbers = [value for value in values if isinstance(value, float)]
+    most = 4 if all(abs(number) < 10 for number in numbers) else 2
+    return next(places for places in range(most + 1) if all(round(n, places) == round(n, most) for n in numbers))
+
+
+def _cell(value: Any, decimals: int | None = None) -> str:
+    if isinstance(value, float):
+        return f"{value:.{_decimals([value]) if decimals is None else decimals}f}"
+    if isinstance(value, list):
+        return ", ".join(map(_cell, value))
+    return "" if value is None else printable(str(value))

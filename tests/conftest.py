@@ -1,0 +1,48 @@
+"""One demo build, shared by every test that only reads."""
+
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import pytest
+
+from parscore.warehouse.connection import open_warehouse
+
+# Compiled code is shared between the homes that tests make.
+os.environ.setdefault("NUMBA_CACHE_DIR", str(Path(tempfile.gettempdir()) / f"parscore-numba-{os.getuid()}"))
+for setting in ("PARSCORE_HOME", "PARSCORE_LANDING", "PREFECT_API_URL"):
+    os.environ.pop(setting, None)
+
+
+def run_parscore(home, *arguments, **environment):
+    return subprocess.run(
+        [sys.executable, "-m", "parscore", *map(str, arguments)],
+        env=os.environ | {"PARSCORE_HOME": str(home)} | environment,
+        capture_output=True,
+        text=True,
+    )
+
+
+@pytest.fixture(scope="session")
+def demo(tmp_path_factory):
+    """The home folder of a fully built demo. PARSCORE_TEST_HOME names one that is already built."""
+    if built := os.environ.get("PARSCORE_TEST_HOME"):
+        return Path(built)
+    home = tmp_path_factory.mktemp("demo")
+    build = run_parscore(home, "build")
+    assert build.returncode == 0, build.stderr
+    return home
+
+
+@pytest.fixture
+def warehouse(demo):
+    with open_warehouse(demo) as connection:
+        yield connection
+
+
+@pytest.fixture(scope="session")
+def run():
+    """Run the real command: `run(home, "sql", "select 1")` gives the finished process."""
+    return run_parscore

@@ -1,0 +1,1 @@
+"""Settings, loading, checks and publishing: all that touches files or the DuckDB database."""

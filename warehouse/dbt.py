@@ -1,0 +1,62 @@
+"""Running the dbt project, in this process, on a warehouse that is being built."""
+
+import os
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from dbt.cli.main import dbtRunner
+from dbt.contracts.graph.manifest import Manifest
+
+from parscore.warehouse.errors import UserError
+from parscore.warehouse.settings import Settings
+
+PROJECT = Path(__file__).parent.parent / "dbt_project"
+AFTER_TRAINING = "tag:model_outputs+"
+
+
+class Dbt:
+    """The project, parsed once and run as often as needed. Its files and logs go to the home folder."""
+
+    def __init__(self, settings: Settings, database: Path) -> None:
+        self.log = settings.logs / "dbt.log"
+        self.target = settings.cache / "dbt"
+        self._database = database
+
+    @cached_property
+    def manifest(self) -> Manifest:
+        manifest: Manifest = self._invoke(dbtRunner(), "parse")
+        return manifest
+
+    def run(self, *arguments: str, on_progress: Callable[[int, int], None] = lambda done, total: None) -> None:
+        """Run one dbt command, such as `build --select marts`, and raise if any part of it fails."""
+        finished = 0
+
+        def count(event: Any) -> None:
+            nonlocal finished
+            if event.info.name in ("LogModelResult", "LogSeedResult", "LogTestResult"):
+                finished += 1
+                on_progress(finished, getattr(event.data, "total", 0) or event.data.num_models)
+
+        self._invoke(dbtRunner(self.manifest, callbacks=[count]), *arguments)
+
+    def _invoke(self, runner: dbtRunner, *arguments: str) -> Any:
+        os.environ["PARSCORE_DBT_DATABASE"] = str(self._database)
+        outcome = runner.invoke(
+            [*arguments, "--project-dir", str(PROJECT), "--profiles-dir", str(PROJECT)],
+            target_path=str(self.target),
+            log_path=str(self.log.parent),
+            log_level="none",
+            log_level_file="info",
+            write_json=arguments[0] == "docs",
+        )
+        if not outcome.success:
+            failures = [
+                f"{result.node.name}: {result.message}"
+                for result in getattr(outcome.result, "results", [])
+                if result.status in ("error", "fail")
+            ]
+            cause = " ".join(("; ".join(failures) or str(outcome.exception)).split())
+            raise UserError(f"dbt failed ({cause}), so nothing was published; see {self.log}.")
+        return outcome.result
