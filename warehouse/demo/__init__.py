@@ -1,0 +1,1 @@
+"""Fictional leagues of both sports, written in the real file formats."""
