@@ -9,6 +9,8 @@ _EXPORTS = {
     "connect": "api.query",
     "sql": "api.query",
     # Running it
+    "fetch": "api.fetching",
+    "export": "api.exporting",
 
     # Before the match
 

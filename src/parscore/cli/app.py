@@ -13,6 +13,8 @@ COMMANDS = [
     # The warehouse
     "sql",
     # Running it
+    "fetch",
+    "export",
 
     # Before the match
 

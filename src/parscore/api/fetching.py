@@ -1,0 +1,14 @@
+"""Downloading the sources chosen in `parscore.toml`."""
+
+from collections.abc import Callable
+
+from parscore.warehouse.fetch.refresh import FetchedFile, fetch_sources
+from parscore.warehouse.settings import Home, Settings
+
+
+def fetch(*, home: Home = None, on_file: Callable[[FetchedFile], None] = lambda _: None) -> list[FetchedFile]:
+    """Download what changed into the landing folder, and say what became of each file.
+
+    A file that cannot be fetched raises nothing: its outcome is `failed`, and the old copy stays.
+    """
+    return fetch_sources(Settings.load(home), on_file)

@@ -1,0 +1,153 @@
+import io
+import time
+from datetime import UTC, datetime, timedelta
+from email.utils import format_datetime
+from zipfile import ZipFile
+
+import pytest
+from filelock import FileLock
+from publisher import serving
+
+import parscore
+from parscore import UserError
+
+YEAR = datetime.now(UTC).year
+ARCHIVE, PEOPLE = "/downloads/ipl_json.zip", "/register/people.csv"
+LANDED = {ARCHIVE: "cricsheet/ipl_json.zip", PEOPLE: "cricsheet/people.csv"}
+
+
+def archive(matches):
+    buffer = io.BytesIO()
+    with ZipFile(buffer, "w") as members:
+        for number in range(matches):
+            members.writestr(f"{number}.json", '{"info": {}}')
+    return buffer.getvalue()
+
+
+def people(count):
+    return b"identifier,name,unique_name\n" + b"a1,A Loft,A Loft\n" * count
+
+
+@pytest.fixture
+def site():
+    files = {ARCHIVE: archive(20), PEOPLE: people(20), "/register/names.csv": people(2)}
+    files |= {f"/afl/{year}.csv": b"date,team_1_team_name\n2000-01-01,Kelpie Creek\n" for year in (YEAR - 2, YEAR - 1)}
+    with serving(files) as site:
+        yield site
+
+
+@pytest.fixture
+def home(tmp_path, site):
+    (tmp_path / "parscore.toml").write_text(f"""
+        [fetch]
+        competitions = ["ipl"]
+        cricsheet_url = "{site.url}"
+        afl_url = "{site.url}/afl/{{year}}.csv"
+        afl_first_season = {YEAR - 2}
+        attempts = 2
+        backoff_seconds = 0.01
+        timeout_seconds = 1
+    """)
+    return tmp_path
+
+
+def outcomes(home):
+    return {file.file: file.outcome for file in parscore.fetch(home=home)}
+
+
+def landed(home):
+    return {path: path.read_bytes() for path in (home / "landing").rglob("*") if path.is_file()}
+
+
+def test_only_what_changed_is_downloaded(home, site):
+    assert list(outcomes(home).values()) == ["updated"] * 5 + ["unpublished"]
+    site.statuses.clear()
+    site.files[PEOPLE] = people(21)
+    assert [file for file, outcome in outcomes(home).items() if outcome == "updated"] == [LANDED[PEOPLE]]
+    assert site.statuses == [304, 200, 304, 304, 404]  # and the finished AFL season is not even asked for
+    assert (home / "landing" / LANDED[PEOPLE]).read_bytes() == people(21)
+
+
+def test_files_deleted_or_damaged_here_are_fetched_again(home):
+    parscore.fetch(home=home)
+    before = landed(home)
+    (home / "landing" / LANDED[ARCHIVE]).write_bytes(b"damaged")
+    (home / f"landing/afl/matches_{YEAR - 2}.csv").unlink()
+    parscore.fetch(home=home)
+    assert landed(home) == before
+
+
+def stall(request):
+    request.answer(200, request.body[:10], {"Content-Length": len(request.body)})
+    request.rfile.read()  # until the client gives up
+
+
+FAULTS = {
+    "connection failed": lambda r: r.answer(200, r.body[:-9], {"Content-Length": len(r.body)}),
+    "cannot be read|cut short": lambda r: r.answer(200, r.body[:-9]),
+    "cannot be read|error page": lambda r: r.answer(200, b"<!DOCTYPE html>\n<p>Checking your browser, please wait"),
+    "cannot be read|not the table": lambda r: r.answer(200),
+    "holds 3 records": lambda r: r.answer(200, archive(3) if r.path == ARCHIVE else people(3)),
+    "403": lambda r: r.answer(403),
+    "404": lambda r: r.answer(404),
+    "429": lambda r: r.answer(429),
+    "503": lambda r: r.answer(503),
+    "stalled": stall,
+}
+
+
+@pytest.mark.parametrize("cause", FAULTS)
+@pytest.mark.parametrize("path", LANDED)
+def test_a_fault_loses_nothing_and_says_what_to_save_where(home, site, path, cause):
+    parscore.fetch(home=home)
+    before = landed(home)
+    site.faults[path] = [FAULTS[cause]] * 2
+    failure = next(file for file in parscore.fetch(home=home) if file.outcome == "failed")
+    assert any(words in failure.problem for words in cause.split("|"))
+    assert failure.problem.endswith(f"save {site.url}{path} by hand as {home / 'landing' / LANDED[path]}")
+    assert landed(home) == before
+    site.faults.clear()
+    assert "failed" not in outcomes(home).values()
+
+
+def test_a_flipped_byte_in_an_archive_is_noticed(home, site):
+    site.files[ARCHIVE] = archive(20).replace(b"info", b"inf0", 1)
+    assert "0.json in it is damaged" in parscore.fetch(home=home)[0].problem
+    assert not (home / "landing" / LANDED[ARCHIVE]).exists()
+
+
+@pytest.mark.parametrize("as_date", [False, True])
+def test_retry_after_is_obeyed(home, site, monkeypatch, as_date):
+    waits = []
+    monkeypatch.setattr(time, "sleep", waits.append)
+    wait = format_datetime(datetime.now(UTC) + timedelta(seconds=200), usegmt=True) if as_date else 200
+    site.faults[ARCHIVE] = [lambda request: request.answer(429, headers={"Retry-After": wait})]
+    assert outcomes(home)[LANDED[ARCHIVE]] == "updated"
+    assert waits == [pytest.approx(200, abs=60)]
+
+
+def test_a_site_that_asks_for_a_long_rest_is_left_alone(home, site):
+    site.faults[ARCHIVE] = [lambda request: request.answer(429, headers={"Retry-After": 86400})]
+    assert set(outcomes(home).values()) == {"failed"}
+    assert len(site.requests) == 1
+
+
+def test_a_refused_file_fails_the_command_but_not_the_other_files(home, site, run):
+    site.faults[ARCHIVE] = [FAULTS["403"]]
+    result = run(home, "fetch")
+    assert (result.returncode, result.stdout) == (1, "1 failed, 4 updated, 1 unpublished\n")
+    assert "by hand" in result.stderr
+    assert "Traceback" not in result.stderr
+
+
+def test_a_users_own_file_is_fetched_through_a_redirect(home, site):
+    with (home / "parscore.toml").open("a") as config:
+        config.write(f'files = {{"fixtures/mine.csv" = "{site.url}/moved"}}')
+    site.faults["/moved"] = [lambda request: request.answer(302, headers={"Location": PEOPLE})]
+    parscore.fetch(home=home)
+    assert (home / "landing/fixtures/mine.csv").read_bytes() == people(20)
+
+
+def test_a_second_fetch_stops(home):
+    with FileLock(home / "cache/fetch.lock"), pytest.raises(UserError, match="Another fetch"):
+        parscore.fetch(home=home)

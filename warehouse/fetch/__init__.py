@@ -1,0 +1,1 @@
+"""Downloading source files into the landing folder."""

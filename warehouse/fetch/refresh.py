@@ -1,0 +1,84 @@
+"""Bring every chosen source up to date, one request at a time."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from urllib.parse import urlsplit
+
+import httpx
+from filelock import FileLock, Timeout
+
+from parscore.warehouse.config import FetchConfig
+from parscore.warehouse.errors import UserError
+from parscore.warehouse.fetch.download import DownloadError, SiteDownError, download
+from parscore.warehouse.fetch.log import FetchRecord, file_stamp, read_log, write_log
+from parscore.warehouse.fetch.sources import Source, chosen_sources
+from parscore.warehouse.settings import Settings
+
+
+@dataclass(frozen=True)
+class FetchedFile:
+    """What became of one file: updated, unchanged, unpublished, or failed with advice."""
+
+    file: str
+    outcome: str
+    problem: str | None = None
+
+
+def fetch_sources(settings: Settings, on_file: Callable[[FetchedFile], None] = lambda _: None) -> list[FetchedFile]:
+    """Fetch what changed. A file that fails is reported, and the rest are still fetched."""
+    config = FetchConfig.read(settings.config)
+    sources = chosen_sources(config, datetime.now(UTC).year)
+    settings.cache.mkdir(parents=True, exist_ok=True)
+    client = httpx.Client(timeout=config.timeout_seconds, follow_redirects=True, headers={"User-Agent": "parscore"})
+    try:
+        with client, FileLock(settings.cache / "fetch.lock", timeout=0):
+            fetcher = _Fetcher(settings, config, client, sources)
+            files = []
+            for source in sources:
+                files.append(fetcher.fetch(source))
+                on_file(files[-1])
+            write_log(settings.cache, fetcher.log)
+            return files
+    except Timeout as error:
+        raise UserError(f"Another fetch is running in {settings.home}; let it finish.") from error
+
+
+class _Fetcher:
+    """One run's memory: the log of the sources still chosen, and the sites found to be down."""
+
+    def __init__(self, settings: Settings, config: FetchConfig, client: httpx.Client, sources: list[Source]) -> None:
+        self._settings, self._config, self._client = settings, config, client
+        urls = {source.file: source.url for source in sources}
+        self.log = {file: record for file, record in read_log(settings.cache).items() if urls.get(file) == record.url}
+        self._sites_down: dict[str, SiteDownError] = {}
+
+    def fetch(self, source: Source) -> FetchedFile:
+        target, now = self._settings.landing / source.file, datetime.now(UTC)
+        record = self.log.get(source.file, FetchRecord(source.url))
+        is_as_fetched = record.stamp is not None and record.stamp == file_stamp(target)
+        if (
+            is_as_fetched
+            and source.recheck_after
+            and record.confirmed_at
+            and now < datetime.fromisoformat(record.confirmed_at) + source.recheck_after
+        ):
+            return FetchedFile(source.file, "unchanged")
+        site = urlsplit(source.url).netloc
+        try:
+            if site in self._sites_down:
+                raise self._sites_down[site]
+            conditions = record.conditions if is_as_fetched else {}
+            result = download(self._client, source, target, conditions, self._config)
+        except DownloadError as error:
+            if isinstance(error, SiteDownError):
+                self._sites_down[site] = error
+            problem = f"{error}; save {source.url} by hand as {target}"
+            self.log[source.file] = replace(record, error=problem)
+            return FetchedFile(source.file, "failed", problem)
+        self.log[source.file] = FetchRecord(
+            source.url, now.isoformat(timespec="seconds"), file_stamp(target), result.conditions
+        )
+        if result.outcome == "updated":
+            write_log(self._settings.cache, self.log)  # an interrupted fetch resumes from here
+        return FetchedFile(source.file, result.outcome)
