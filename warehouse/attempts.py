@@ -1,0 +1,64 @@
+"""The latest attempts to build, kept outside the warehouse because a failed one publishes nothing."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import asdict, dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+from time import monotonic
+from typing import Literal
+
+from parscore.warehouse.durable import replacing
+from parscore.warehouse.settings import Settings
+
+KEPT = 100
+
+
+@dataclass
+class Attempt:
+    """One build. It is written down as `running` first, so that one which is killed leaves a trace."""
+
+    started_at: str
+    outcome: Literal["running", "published", "unchanged", "failed", "killed"] = "running"
+    seconds: float | None = None
+    error: str | None = None
+
+
+@contextmanager
+def recorded_attempt(settings: Settings) -> Iterator[Attempt]:
+    """Record how the block ends: as `published`, unless it raises or sets another outcome. Hold the build's lock."""
+    earlier = read_attempts(settings, is_building=False)
+    attempt, start = Attempt(datetime.now(UTC).isoformat(timespec="seconds")), monotonic()
+    _write(settings, [attempt, *earlier])
+    try:
+        yield attempt
+        if attempt.outcome == "running":
+            attempt.outcome = "published"
+    except BaseException as error:
+        attempt.outcome, attempt.error = "failed", " ".join(str(error).split()) or type(error).__name__
+        raise
+    finally:
+        attempt.seconds = round(monotonic() - start, 1)
+        _write(settings, [attempt, *earlier])
+
+
+def read_attempts(settings: Settings, *, is_building: bool) -> list[Attempt]:
+    """Return the attempts, newest first. One that never ended was killed, unless a build is running now."""
+    try:
+        attempts = [Attempt(**fields) for fields in json.loads(_file(settings).read_text(encoding="utf-8"))]
+    except (FileNotFoundError, ValueError, TypeError):
+        return []
+    if attempts and attempts[0].outcome == "running" and not is_building:
+        attempts[0].outcome, attempts[0].error = "killed", "It stopped without warning."
+    return attempts
+
+
+def _write(settings: Settings, attempts: list[Attempt]) -> None:
+    # On a full disk, the build's own error is the one to show.
+    with suppress(OSError), replacing(_file(settings)) as partial:
+        partial.write_text(json.dumps([asdict(attempt) for attempt in attempts[:KEPT]], indent=1), encoding="utf-8")
+
+
+def _file(settings: Settings) -> Path:
+    return settings.logs / "builds.json"
