@@ -1,0 +1,1 @@
+"""From the files in the landing folder to the raw tables."""

@@ -1,0 +1,152 @@
+"""Landed files and the members of archives, in one shape. Archives are read in place."""
+
+import io
+import lzma
+import os
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path, PurePosixPath
+from typing import IO
+
+from parscore.warehouse import limits
+from parscore.warehouse.errors import UserError
+from parscore.warehouse.landing.files import is_clutter
+from parscore.warehouse.tables.reading import ZIP_SIGNATURE, check_size
+
+_HEAD_BYTES = 512
+_WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".ods", ".docx", ".pptx", ".numbers")  # zip files, yet not archives
+_ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, OSError, RuntimeError, ValueError)
+
+Members = tuple[zipfile.ZipInfo, ...]
+
+
+class ArchiveError(UserError):
+    """An archive that cannot be read. It fails the build, since all its matches would vanish."""
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    """A loose file, or a member of an archive."""
+
+    file: str  # the landed file, relative to the landing folder
+    name: str  # the same, followed by the path inside it
+    size: int
+    path: Path
+    members: Members  # from the outermost archive inwards
+    archive: Callable[[Path, Members], zipfile.ZipFile]
+
+    def head(self) -> bytes:
+        """Return the first bytes, enough to tell the format."""
+        with self._open() as stream:
+            return stream.read(_HEAD_BYTES)
+
+    def read(self, limit: int) -> bytes:
+        """Return the bytes, or refuse at once if there are more than the limit."""
+        check_size(self.name, self.size, limit)
+        with self._open() as stream:
+            return stream.read(self.size)
+
+    def checksum(self, limit: int) -> str:
+        """Return text that changes with the content. An archive has it ready."""
+        return f"{self.members[-1].CRC if self.members else zlib.crc32(self.read(limit)):08x}-{self.size}"
+
+    @contextmanager
+    def _open(self) -> Iterator[IO[bytes]]:
+        if self.members:
+            with _reading(self.name), self.archive(self.path, self.members[:-1]).open(self.members[-1]) as member:
+                yield member
+            return
+        try:
+            with self.path.open("rb") as stream:
+                yield stream
+        except OSError as error:
+            raise UserError(f"{self.name}: it cannot be read ({error.strerror}); correct or remove it.") from error
+
+
+class Shelf:
+    """Opens landed files as documents, keeping only the last few archives open."""
+
+    def __init__(self) -> None:
+        self._archive = lru_cache(maxsize=limits.ARCHIVE_DEPTH)(self._open_archive)
+
+    def close(self) -> None:
+        """Let go of the open archives, which closes them."""
+        self._archive.cache_clear()
+
+    def documents(self, path: Path, file: str) -> list[Document]:
+        """Return the file itself, or all that it holds if it is an archive."""
+        size = path.stat().st_size if path.exists() else 0
+        found, unpacked, count = [], 0, 0
+        waiting = [Document(file, file, size, path, (), self._archive)]
+        while waiting:
+            document = waiting.pop()
+            if not self._is_archive(document):
+                found.append(document)
+                continue
+            members = self._members(document)
+            unpacked += sum(member.size for member in members)
+            count += len(members)
+            if unpacked > limits.ARCHIVE_BYTES or count > limits.ARCHIVE_FILES:
+                limit = f"{limits.in_words(limits.ARCHIVE_BYTES)} or {limits.ARCHIVE_FILES:,} files"
+                raise ArchiveError(f"{file} unpacks to more than the limit of {limit}; split or remove it.")
+            waiting += reversed(members)
+        return found
+
+    def _is_archive(self, document: Document) -> bool:
+        name = document.name.lower()
+        if name.endswith((".json", *_WORKBOOK_SUFFIXES)):
+            return False
+        if name.endswith(".zip"):
+            return True
+        if document.members and name.endswith((".csv", ".yaml")):  # spares opening each of thousands
+            return False
+        if not document.head().startswith(ZIP_SIGNATURE):
+            return False
+        return not any(member.name.endswith("/xl/workbook.xml") for member in self._members(document))
+
+    def _members(self, archive: Document) -> list[Document]:
+        if len(archive.members) >= limits.ARCHIVE_DEPTH:
+            raise ArchiveError(
+                f"{archive.name} is past the limit of {limits.ARCHIVE_DEPTH} nested archives; unpack it."
+            )
+        if archive.members and archive.size > limits.INNER_ARCHIVE_BYTES:
+            limit = limits.in_words(limits.INNER_ARCHIVE_BYTES)
+            raise ArchiveError(f"{archive.name} is over the limit of {limit} for an inner archive; land it by itself.")
+        with _reading(archive.name):
+            listing = self._archive(archive.path, archive.members).infolist()
+        return [
+            Document(
+                archive.file,
+                f"{archive.name}/{member.filename}",
+                member.file_size,
+                archive.path,
+                (*archive.members, member),
+                self._archive,
+            )
+            for member in sorted(listing, key=lambda member: member.filename)
+            if not member.filename.endswith("/") and not any(map(is_clutter, PurePosixPath(member.filename).parts))
+        ]
+
+    def _open_archive(self, path: Path, members: Members) -> zipfile.ZipFile:
+        if not members:
+            return zipfile.ZipFile(path)
+        with self._archive(path, members[:-1]).open(members[-1]) as inner:
+            return zipfile.ZipFile(io.BytesIO(inner.read(members[-1].file_size)))
+
+
+def display_name(path: Path, folder: Path) -> str:
+    """Return a file's path within a folder, as text that a database can hold whatever bytes name it."""
+    return os.fsencode(path.relative_to(folder).as_posix()).decode(errors="backslashreplace")
+
+
+@contextmanager
+def _reading(name: str) -> Iterator[None]:
+    try:
+        yield
+    except _ZIP_ERRORS as error:
+        cause = "it needs a password" if "encrypted" in str(error) else str(error) or "it is cut short"
+        raise ArchiveError(f"The archive {name} cannot be read ({cause}); download it again or remove it.") from error

@@ -1,0 +1,19 @@
+"""How large an input may be. Each limit is checked before the bytes are read."""
+
+MB = 1024**2
+
+MATCH_BYTES = 10 * MB  # the longest Test match is about 1 MB
+TABLE_BYTES = 400 * MB
+WORKBOOK_BYTES = 200 * MB  # once unpacked
+SHEET_ROWS = 1_048_576  # the most that xlsx allows
+SHEET_COLUMNS = 256
+ARCHIVE_BYTES = 32 * 1024 * MB  # once unpacked, inner archives included
+ARCHIVE_FILES = 500_000
+INNER_ARCHIVE_BYTES = 400 * MB  # an archive inside another is held in memory
+ARCHIVE_DEPTH = 3
+YAML_DEPTH = 20
+
+
+def in_words(size: int) -> str:
+    """Write a number of bytes for a message."""
+    return f"{size / 1024 / MB:,.0f} GB" if size >= 10 * 1024 * MB else f"{size / MB:,.0f} MB"

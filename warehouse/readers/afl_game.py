@@ -1,0 +1,61 @@
+"""An AFL game as every reader hands it over."""
+
+import datetime as dt
+from collections.abc import Mapping
+from itertools import pairwise
+from typing import NamedTuple
+
+from parscore.warehouse.readers.table_format import Record, read_teams
+from parscore.warehouse.tables.table import Row
+
+SIDES = ("home", "away")
+QUARTERS = ("q1", "q2", "q3", "q4")
+PERIODS = (*QUARTERS, "extra_time")
+MOST_SCORES = 60  # the records are 37 goals and 34 behinds
+
+
+class Score(NamedTuple):
+    """A side's goals and behinds since the start of the game."""
+
+    goals: int
+    behinds: int
+
+    @property
+    def points(self) -> int:
+        """Six for a goal and one for a behind."""
+        return 6 * self.goals + self.behinds
+
+
+def never_falls(scores: tuple[Score, ...] | list[Score]) -> bool:
+    """Tell whether scores can be running totals."""
+    return all(one.goals <= later.goals and one.behinds <= later.behinds for one, later in pairwise(scores))
+
+
+def read_score(row: Row, side: str, period: str) -> Score:
+    """Return a score from its two columns, named as in the raw table."""
+    return Score(*(row.integer(f"{side}_{period}_{kind}", MOST_SCORES) for kind in Score._fields))
+
+
+def game_record(row: Row, scores: Mapping[str, list[Score]], start_time: dt.time | None = None) -> Record:
+    """Check a game, given each side's score after each quarter and any extra time."""
+    teams = read_teams(row)
+    if teams["home_team"].casefold() == teams["away_team"].casefold():
+        raise row.invalid("away_team", "is the home team too")
+    start, has_time = row.moment("date")
+    if row.optional_integer("season") not in (None, start.year):
+        raise row.invalid("date", f"is not in the season {row.text('season')}; write it as 2025-03-31")
+
+    game = {
+        "game_date": start.date(),
+        "start_time": start.time() if has_time else start_time,
+        "season": start.year,
+        "round": (row.optional_text("round") or "").removesuffix(".0") or None,
+        "venue": row.text("venue"),
+        **teams,
+    }
+    for side in SIDES:
+        if not never_falls(scores[side]):
+            raise row.error(f"the {side} score falls between breaks; give running totals, not each quarter's.")
+        for period, score in zip(PERIODS, scores[side], strict=False):
+            game |= {f"{side}_{period}_goals": score.goals, f"{side}_{period}_behinds": score.behinds}
+    return "afl_games", game

@@ -1,0 +1,71 @@
+"""AFL games typed by hand, with scores as the newspapers print them: 15.10 or 15.10 (100)."""
+
+import re
+from collections.abc import Iterator
+from itertools import product
+
+from parscore.warehouse.readers.afl_game import MOST_SCORES, QUARTERS, SIDES, Score, game_record, never_falls
+from parscore.warehouse.readers.table_format import GAME_COLUMNS, ROUND, VENUE, Record, TableFormat
+from parscore.warehouse.tables.layout import Layout
+from parscore.warehouse.tables.table import Row
+
+_SCORE = re.compile(r"(\d\d?)(?:[.,-](\d\d?)(?:[ .(]+(\d{1,3})\)?)?)?", re.ASCII)
+_KEPT_ZERO = re.compile(r"\d+[.,]\d?0|\d+-\d+")  # no spreadsheet has taken such a column for numbers
+_BREAKS = {"q1": ("qt", "quarter time"), "q2": ("ht", "half time"), "q3": ("3qt",), "q4": ("ft", "full time", "final")}
+_MOST_BEHINDS = 39  # so only a 1, 2 or 3 can have lost its zero
+
+_LAYOUT = Layout(
+    "afl_scores",
+    required={
+        **GAME_COLUMNS,
+        "venue": VENUE,
+        **{
+            f"{side}_{quarter}": (f"{quarter} {side}", *(f"{side} {name}" for name in names))
+            for side in SIDES
+            for quarter, names in _BREAKS.items()
+        },
+    },
+    optional={"round": ROUND, "season": ("year",), "home_points": ("home score",), "away_points": ("away score",)},
+)
+
+
+def _read(row: Row) -> Iterator[Record]:
+    yield game_record(row, {side: _read_side(row, side) for side in SIDES})
+
+
+def _read_side(row: Row, side: str) -> list[Score]:
+    """Return the one reading of a side's four scores that never falls and ends on its points."""
+    columns = [f"{side}_{quarter}" for quarter in QUARTERS]
+    options = [_readings(row, column) for column in columns]
+    points = row.optional_text(f"{side}_points") or ""
+    if points.isdecimal():
+        options[-1] = [score for score in options[-1] if str(score.points) == points]
+        if not options[-1]:
+            raise row.invalid(columns[-1], f"does not make {points} points")
+
+    possible = [scores for scores in product(*options) if never_falls(scores)]
+    for column, scores in zip(columns, zip(*possible, strict=True), strict=False):
+        if len(set(scores)) > 1:
+            one, other = sorted(set(scores))
+            doubt = f"may have been {other.goals}.{other.behinds} before a spreadsheet dropped the zero"
+            raise row.invalid(column, f"{doubt}; add the points, as in {one.goals}.{one.behinds} ({one.points})")
+    return list(possible[0]) if possible else [scores[0] for scores in options]
+
+
+def _readings(row: Row, column: str) -> list[Score]:
+    written = _SCORE.fullmatch(row.text(column))
+    if not written or max(int(written[1]), int(written[2] or 0)) > MOST_SCORES:
+        raise row.invalid(column, "is not goals and behinds, such as 15.10")
+    score = Score(int(written[1]), int(written[2] or 0))
+    if written[3] and int(written[3]) != score.points:
+        raise row.invalid(column, f"does not add up; it makes {score.points} points")
+    if not written[2] and not any(re.search("[.,-]", row.text(f"{side}_{q}")) for side in SIDES for q in QUARTERS):
+        raise row.invalid(column, "looks like points; write goals and behinds, such as 15.10")
+
+    may_lack_zero = not written[3] and len(written[2] or "") == 1 and 0 < 10 * score.behinds <= _MOST_BEHINDS
+    if may_lack_zero and not row.table.has_cell(_KEPT_ZERO, column):
+        return [score, Score(score.goals, 10 * score.behinds)]
+    return [score]
+
+
+FORMAT = TableFormat(_LAYOUT, _read, "afl")

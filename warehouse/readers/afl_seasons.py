@@ -1,0 +1,33 @@
+"""AFL season files: a row a game, with each side's goals and behinds at each break."""
+
+from collections.abc import Iterator
+
+from parscore.warehouse.readers.afl_game import QUARTERS, SIDES, Score, game_record, read_score
+from parscore.warehouse.readers.table_format import GAME_COLUMNS, ROUND, VENUE, Record, TableFormat
+from parscore.warehouse.tables.layout import Layout
+from parscore.warehouse.tables.table import Row
+
+_LAYOUT = Layout(
+    "afl_season",
+    required={
+        "date": GAME_COLUMNS["date"],
+        "venue": VENUE,
+        "home_team": ("team_1_team_name", *GAME_COLUMNS["home_team"]),
+        "away_team": ("team_2_team_name", *GAME_COLUMNS["away_team"]),
+        **{
+            f"{side}_{quarter}_{kind}": (f"team_{number}_{quarter.replace('q4', 'final')}_{kind}",)
+            for number, side in enumerate(SIDES, 1)
+            for quarter in QUARTERS
+            for kind in Score._fields
+        },
+    },
+    optional={"round": ROUND, "season": ("year",)},
+)
+
+
+def _read(row: Row) -> Iterator[Record]:
+    row.text("home_team")  # a game with no names is better reported by that than by its first empty score
+    yield game_record(row, {side: [read_score(row, side, quarter) for quarter in QUARTERS] for side in SIDES})
+
+
+FORMAT = TableFormat(_LAYOUT, _read, "afl")

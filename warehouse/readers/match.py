@@ -1,0 +1,253 @@
+"""A match as every reader hands it over. The shape is that of Cricsheet's JSON, the richest format."""
+
+import datetime as dt
+from itertools import pairwise
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct, field
+
+BallRuns = Annotated[int, Meta(ge=0, le=20)]
+Count = Annotated[int, Meta(ge=0, le=9999)]
+Name = Annotated[str, Meta(min_length=1)]
+
+T20_TYPES = ("T20", "IT20")
+OTHER_TYPES = ("Test", "ODI", "ODM", "MDM")
+OVERS = 20
+XI_SIZE = 11
+NOT_DISMISSALS = ("retired hurt", "retired not out")
+
+
+class MatchError(ValueError):
+    """A match that cannot be loaded. The message is the reason."""
+
+
+class _Part(Struct, gc=False):
+    """Millions are made and none is part of a cycle, so the garbage collector need not know them."""
+
+
+class Runs(_Part):
+    """What a delivery scored."""
+
+    batter: BallRuns
+    total: BallRuns
+    non_boundary: bool = False
+
+
+class Extras(Struct, frozen=True, gc=False):
+    """The runs that a delivery scored in each kind of extra."""
+
+    wides: BallRuns = 0
+    noballs: BallRuns = 0
+    byes: BallRuns = 0
+    legbyes: BallRuns = 0
+    penalty: BallRuns = 0
+
+
+class Fielder(_Part):
+    """Someone who helped take a wicket. A substitute may have no name."""
+
+    name: str | None = None
+    substitute: bool = False
+
+
+class Wicket(_Part):
+    """A batter's dismissal or retirement."""
+
+    player_out: str
+    kind: Name
+    fielders: tuple[Fielder, ...] = ()
+
+
+class Replacement(_Part):
+    """A player who joined the side for the rest of the match."""
+
+    player_in: str = field(name="in")
+    player_out: str = field(name="out")
+    team: str
+
+
+class Replacements(_Part):
+    """The changes of player made before a delivery."""
+
+    match: tuple[Replacement, ...] = ()
+
+
+class Delivery(_Part):
+    """One ball, legal or not."""
+
+    batter: str
+    non_striker: str
+    bowler: str
+    runs: Runs
+    extras: Extras = Extras()
+    wickets: tuple[Wicket, ...] = ()
+    replacements: Replacements | None = None
+
+
+class Over(_Part):
+    """An over, numbered from 0."""
+
+    over: Count
+    deliveries: list[Delivery]
+
+
+class Target(_Part):
+    """What the chase needed, after any revision. Overs are as written: 9.2 is 56 balls."""
+
+    runs: Count | None = None
+    overs: Annotated[float, Meta(ge=0, le=999)] | None = None
+
+
+class PenaltyRuns(Struct, frozen=True):
+    """Runs awarded before and after an innings."""
+
+    pre: Count = 0
+    post: Count = 0
+
+
+class Innings(_Part):
+    """One side's innings, or its super over."""
+
+    team: str
+    overs: list[Over] = []
+    target: Target | None = None
+    penalty_runs: PenaltyRuns = PenaltyRuns()
+    super_over: bool = False
+    absent_hurt: tuple[str, ...] = ()
+
+    def deliveries(self) -> list[Delivery]:
+        """Return the deliveries in the order they were bowled."""
+        return [delivery for over in self.overs for delivery in over.deliveries]
+
+    def runs(self) -> int:
+        """Return the total."""
+        return self.penalty_runs.pre + sum(ball.runs.total for ball in self.deliveries()) + self.penalty_runs.post
+
+    def legal_balls(self) -> int:
+        """Count the deliveries that were neither wides nor no-balls."""
+        return sum(not (ball.extras.wides or ball.extras.noballs) for ball in self.deliveries())
+
+    def wickets(self) -> int:
+        """Count the dismissals."""
+        fallen = (wicket for ball in self.deliveries() if ball.wickets for wicket in ball.wickets)
+        return sum(wicket.kind not in NOT_DISMISSALS for wicket in fallen)
+
+    def is_all_out(self) -> bool:
+        """Tell whether the side had no batter left to come in, the injured aside."""
+        return sum(len(ball.wickets) for ball in self.deliveries()) + len(self.absent_hurt) >= XI_SIZE - 1
+
+
+class Event(Struct, frozen=True):
+    """The series or tournament."""
+
+    name: str | None = None
+    stage: str | None = None
+    group: str | int | None = None
+
+
+class Toss(Struct, frozen=True):
+    """Who chose, and what."""
+
+    winner: str | None = None
+    decision: Literal["bat", "field"] | None = None
+
+
+class Margin(Struct, frozen=True):
+    """How far ahead the winner finished."""
+
+    runs: Count | None = None
+    wickets: Count | None = None
+
+
+class Outcome(Struct):
+    """How the match ended."""
+
+    winner: str | None = None
+    by: Margin = Margin()
+    result: Literal["tie", "no result", "draw"] | None = None
+    method: str | None = None
+    eliminator: str | None = None
+    bowl_out: str | None = None
+
+
+class Registry(Struct):
+    """The id of each name in the match."""
+
+    people: dict[str, Name] = {}
+
+
+class Info(Struct):
+    """All but the play."""
+
+    dates: Annotated[list[dt.date], Meta(min_length=1)]
+    teams: tuple[Name, Name]
+    gender: Literal["male", "female"]
+    match_type: str
+    outcome: Outcome
+    venue: Name
+    team_type: Literal["club", "international"] = "club"
+    balls_per_over: Annotated[int, Meta(ge=4, le=10)] = 6
+    season: str | int | None = None
+    city: str | None = None
+    event: Event = Event()
+    toss: Toss = Toss()
+    players: dict[str, list[str]] = {}
+    registry: Registry = field(default_factory=Registry)
+
+
+class FileMeta(Struct, frozen=True):
+    """About the file. Cricsheet raises the revision each time it corrects a match."""
+
+    revision: Count = 1
+
+
+class Match(Struct):
+    """A match, and what its reader had to infer."""
+
+    info: Info
+    innings: list[Innings]
+    meta: FileMeta = FileMeta()
+    is_lineup_inferred: bool = False
+    is_target_inferred: bool = False
+
+    def seen(self, team: str) -> list[str]:
+        """List a team's players who batted, bowled or took a wicket in the field, in order of first appearance."""
+        names: list[str] = []
+        for innings in self.innings:
+            for ball in innings.deliveries():
+                if innings.team == team:
+                    names += (ball.batter, ball.non_striker, *(wicket.player_out for wicket in ball.wickets))
+                else:
+                    fielders = (fielder for wicket in ball.wickets for fielder in wicket.fielders)
+                    names += (ball.bowler, *(one.name for one in fielders if one.name and not one.substitute))
+        return list(dict.fromkeys(names))
+
+    def check(self) -> None:
+        """Drop innings in which no ball was bowled, and refuse a T20 match that contradicts itself."""
+        while self.innings and not any(over.deliveries for over in self.innings[-1].overs):
+            self.innings.pop()
+        if not self.innings:
+            raise MatchError("no ball was bowled in it")
+
+        teams, outcome = self.info.teams, self.info.outcome
+        if teams[0] == teams[1]:
+            raise MatchError(f"both teams are called {teams[0]!r}")
+        named = (self.info.toss.winner, outcome.winner, outcome.eliminator, outcome.bowl_out, *self.info.players)
+        for team in (*named, *(innings.team for innings in self.innings)):
+            if team is not None and team not in teams:
+                raise MatchError(f"it names {team!r}, which is neither of its teams")
+        if (outcome.winner is None) == (outcome.result is None) or outcome.result == "draw":
+            raise MatchError("its outcome is not one of a winner, a tie or no result")
+        if len(self.innings) > 1 and self.innings[0].team == self.innings[1].team:
+            raise MatchError("one team bats in both innings")
+
+        for number, innings in enumerate(self.innings, 1):
+            overs = [over.over for over in innings.overs if over.deliveries]
+            if not overs or overs[-1] >= OVERS or any(one >= later for one, later in pairwise(overs)):
+                raise MatchError(f"the overs of innings {number} are missing, out of order or more than {OVERS}")
+            if innings.super_over != (number > 2) or number > 20:
+                raise MatchError(f"innings {number} is out of place; super overs follow two innings")
+            if sum(len(over.deliveries) for over in innings.overs) > 20 * OVERS:
+                raise MatchError(f"innings {number} has far too many deliveries")
+            if innings.wickets() >= XI_SIZE:
+                raise MatchError(f"innings {number} has more than ten wickets")

@@ -1,0 +1,1 @@
+"""The one reader for tables that people save, as CSV or xlsx."""

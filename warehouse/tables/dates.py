@@ -1,0 +1,82 @@
+"""Dates as people write them, refusing those that could be read two ways."""
+
+import calendar
+import re
+from collections.abc import Iterable
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from dateutil import parser, tz
+
+_ISO = re.compile(r"\d{4}-\d\d-\d\d(?:[ T]\d\d:\d\d(?::\d\d)?)?")
+_SERIAL = re.compile(r"[2-6]\d{4}(?:[.,]\d+)?")  # a spreadsheet's count of days, 1954 to 2091
+_YEAR_FIRST = re.compile(r"(?<![\d:+])(?:\d{4}[-/. ]\d\d?[-/. ]\d|\d{8})")
+_YEAR_LAST = re.compile(r"(?<![\d:])(\d\d?)[-/. ]+(\d\d?)[-/. ]+(\d{4}|\d\d)(?![\d:])")
+_MONTH_NAME = re.compile("|".join(calendar.month_abbr[1:]), re.IGNORECASE)
+_WEEKDAY = re.compile(r"\b(mon|tue|wed|thu|fri|sat|sun)", re.IGNORECASE)
+_SERIAL_ZERO = datetime(1899, 12, 30)
+_ZONE_HOURS = {"UTC": 0, "GMT": 0, "Z": 0, "AEST": 10, "AEDT": 11, "ACST": 9.5, "ACDT": 10.5, "AWST": 8, "IST": 5.5}
+
+
+class Moment(NamedTuple):
+    """A date, with the time of day if one was written."""
+
+    value: datetime
+    has_time: bool
+
+
+class _Calendar(parser.parserinfo):
+    def convertyear(self, year: int, century_specified: bool = False) -> int:
+        """Place a two-digit year in 1969 to 2068. The library's own rule moves with the clock."""
+        return year if century_specified or year >= 100 else year + (1900 if year >= 69 else 2000)
+
+
+def readings(text: str) -> dict[bool, Moment]:
+    """Return what the text means if days come first (True) and if months do, leaving out what it cannot mean."""
+    if _SERIAL.fullmatch(text):
+        days = float(text.replace(",", "."))
+        moment = Moment(_SERIAL_ZERO + timedelta(seconds=round(days * 86_400)), has_time=not days.is_integer())
+        return {True: moment, False: moment}
+
+    if _YEAR_FIRST.search(text) or _MONTH_NAME.search(text) or not (numbers := _YEAR_LAST.search(text)):
+        only = _parse(text, day_first=bool(_MONTH_NAME.search(text)))
+        return {True: only, False: only} if only else {}
+
+    first, second, year = numbers.groups()
+    weekday = _WEEKDAY.search(text)
+    found = {}
+    for day_first, day, month in ((True, first, second), (False, second, first)):
+        # Spelt out year first, since the library would swap an impossible month for the day.
+        spelt = f"{_Calendar().convertyear(int(year))}-{month}-{day} {_YEAR_LAST.sub(' ', text, count=1)}"
+        reading = _parse(spelt, day_first=False)
+        if reading and (not weekday or reading.value.weekday() == _Calendar().weekday(weekday[0])):
+            found[day_first] = reading
+    return found
+
+
+def is_day_first(column: Iterable[str]) -> bool | None:
+    """Tell a column's order from the dates that can be read one way only. None if they do not agree on one."""
+    orders = {order for options in map(readings, set(column)) if len(options) == 1 for order in options}
+    return orders.pop() if len(orders) == 1 else None
+
+
+def _parse(text: str, day_first: bool) -> Moment | None:
+    try:
+        if _ISO.fullmatch(text):
+            return Moment(datetime.fromisoformat(text), has_time=len(text) > len("2025-01-31"))
+        # Whatever the text leaves out comes from the default, so two defaults show what it holds.
+        one, other = (
+            parser.parse(text, _Calendar(dayfirst=day_first), default=default, tzinfos=_zone)
+            for default in (datetime(2000, 1, 1, 0), datetime(2004, 3, 3, 1))
+        )
+        one.utcoffset()  # fails for an offset of a day or more
+    except (ValueError, ArithmeticError):
+        return None
+    return Moment(one, has_time=one.hour == other.hour) if one.date() == other.date() else None
+
+
+def _zone(name: str | None, seconds: int | None) -> tz.tzoffset | None:
+    """Resolve a written zone. Left to itself the library would consult the machine's own."""
+    if seconds is None and name in _ZONE_HOURS:
+        seconds = round(_ZONE_HOURS[name] * 3600)
+    return None if seconds is None else tz.tzoffset(name, seconds)

@@ -1,0 +1,103 @@
+"""Find the header in a saved table, and so learn which kind of table it is."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from parscore.warehouse import limits
+from parscore.warehouse.errors import UserError
+from parscore.warehouse.tables.layout import Layout, plain
+from parscore.warehouse.tables.sheets import check_utf8, csv_lines, separator_of, text_lines, workbook_sheets
+from parscore.warehouse.tables.table import Line, Row, Table
+
+ZIP_SIGNATURE = b"PK\x03\x04"
+HEADER_WITHIN_ROWS = 30
+
+_Candidate = tuple[Line, Callable[[], Iterator[Line]]]
+
+
+def read_table(path: Path, layout: Layout) -> list[Row]:
+    """Read the rows of a CSV file, or of the first sheet of a workbook that has the layout's columns."""
+    try:
+        check_size(str(path), path.stat().st_size, limits.TABLE_BYTES)
+        data = path.read_bytes()
+    except OSError as error:
+        raise UserError(f"{path} cannot be read ({error.strerror}); check the path.") from error
+    return list(find_tables(str(path), data, [layout])[0])
+
+
+def check_size(name: str, size: int, limit: int) -> None:
+    """Refuse a file that is past its limit."""
+    if size > limit:
+        raise UserError(f"{name}: it is over the limit of {limits.in_words(limit)} for its kind; split or remove it.")
+
+
+def find_tables(name: str, data: bytes, layouts: Sequence[Layout]) -> list[Table]:
+    """Return the file's tables, each under the layout that it is nearest to. A workbook may hold several."""
+    tables: list[Table] = []
+    misses = [_nearest([], layouts)]
+    for sheet, candidates in _candidates(name, data).items():
+        for header, lines in candidates:
+            fit = _nearest(header.cells, layouts)
+            if not fit.lacking:
+                tables.append(Table(f"{name}/{sheet}" if tables else name, fit.layout, header, lines))
+                break
+            misses.append(fit)
+    if tables:
+        return tables
+
+    fit = max(misses, key=_Fit.closeness)
+    raise UserError(f"{name}: not recognised; to be read as {fit.layout.name} it lacks {', '.join(fit.lacking)}.")
+
+
+class _Fit(NamedTuple):
+    layout: Layout
+    lacking: list[str]
+
+    def closeness(self) -> tuple[int, int]:
+        return len(self.layout.required) - len(self.lacking), -len(self.lacking)
+
+
+def _nearest(cells: list[str], layouts: Sequence[Layout]) -> _Fit:
+    """Choose the fullest layout that fits, unless the columns that it leaves over belong to one that nearly does.
+
+    Otherwise odds that lack one price, or scores that lack one quarter, would pass for a list of fixtures.
+    """
+    headings = [plain(cell) for cell in cells]
+    fits = sorted((_Fit(layout, layout.lacks(headings)) for layout in layouts), key=_Fit.closeness, reverse=True)
+    whole = next((fit for fit in fits if not fit.lacking), fits[0])
+    used = {position for positions in whole.layout.locate(headings).values() for position in positions}
+    left_over = [heading for position, heading in enumerate(headings) if position not in used]
+    for fit in fits[: fits.index(whole)]:
+        if len(fit.layout.required) - len(fit.layout.lacks(left_over)) >= len(fit.lacking):
+            return fit
+    return whole
+
+
+def _candidates(name: str, data: bytes) -> dict[str, Iterator[_Candidate]]:
+    """For each sheet, the rows that may be its header, each with a way to read the rows."""
+    if data.startswith(ZIP_SIGNATURE):
+        return {sheet: _sheet_candidates(lines) for sheet, lines in workbook_sheets(name, data).items()}
+    check_utf8(name, data)
+    return {"": _csv_candidates(data)}
+
+
+def _sheet_candidates(lines: list[Line]) -> Iterator[_Candidate]:
+    # A sheet's cells cannot spill, so a note beside the table is just a column without a heading.
+    for header in lines[:HEADER_WITHIN_ROWS]:
+        padding = [""] * (limits.SHEET_COLUMNS - len(header.cells))
+        body = [line for line in lines if line.cells != header.cells]
+        yield Line(header.number, header.cells + padding), partial(iter, body)
+
+
+def _csv_candidates(data: bytes) -> Iterator[_Candidate]:
+    # A title need not share the table's separator, so each line is tried with its own.
+    tried = set()
+    for text in islice(text_lines(data), HEADER_WITHIN_ROWS):
+        separator = separator_of(text)
+        if separator not in tried:
+            tried.add(separator)
+            for header in islice(csv_lines(data, separator), HEADER_WITHIN_ROWS):
+                yield header, partial(csv_lines, data, separator)

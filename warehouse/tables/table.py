@@ -1,0 +1,194 @@
+"""A table and its rows, whose cells are read as text, numbers, dates or yes and no."""
+
+import datetime as dt
+import re
+import unicodedata
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import NamedTuple, TypeVar
+
+from parscore.warehouse.errors import UserError
+from parscore.warehouse.tables.dates import Moment, is_day_first, readings
+from parscore.warehouse.tables.layout import Layout, plain
+
+T = TypeVar("T")
+
+_EMPTY = {"", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "null", "-"}
+_FLAGS = {
+    **dict.fromkeys(("yes", "y", "true", "t", "1", "1.0", "x", "\N{CHECK MARK}"), True),
+    **dict.fromkeys(("no", "n", "false", "f", "0", "0.0"), False),
+}
+_SMALL_COUNTS = {str(count): count for count in range(100)}
+_NUMBER = re.compile(r"[+-]?\d{1,12}(?:[.,]\d+)?", re.ASCII)
+_MAYBE_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")
+
+
+class RowError(UserError):
+    """A row that cannot be read."""
+
+    def __init__(self, file: str, number: int, cause: str) -> None:
+        super().__init__(f"{file}, row {number}: {cause}")
+        self.file, self.number, self.cause = file, number, cause
+
+
+class Line(NamedTuple):
+    """A row's cells before they have meaning, with the fault if it could not be split into them."""
+
+    number: int
+    cells: list[str]
+    fault: str | None = None
+
+
+@dataclass
+class Table:
+    """The rows below a recognised header. They are read afresh each time it is iterated."""
+
+    name: str
+    layout: Layout
+    header: Line
+    lines: Callable[[], Iterator[Line]]
+    positions: dict[str, list[int]] = field(init=False)
+    _day_first: dict[str, bool | None] = field(init=False, default_factory=dict)
+    _has_cell: dict[tuple[re.Pattern[str], str], bool] = field(init=False, default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self.positions = self.layout.locate([plain(cell) for cell in self.header.cells])
+
+    def __iter__(self) -> Iterator["Row"]:
+        for line in self.lines():
+            is_row = line.number > self.header.number and line.cells != self.header.cells
+            if is_row and (line.fault or "".join(line.cells).strip()):
+                yield Row(self, line)
+
+    def heading(self, column: str) -> str:
+        """Return a column's heading as the file has it."""
+        return self.header.cells[self.positions[column][0]].strip() if column in self.positions else column
+
+    def is_day_first(self, column: str) -> bool | None:
+        """Tell whether a column's dates put the day first, or None if nothing settles it."""
+        if column not in self._day_first:
+            self._day_first[column] = is_day_first(row.cell(self.positions[column][0]) for row in self)
+        return self._day_first[column]
+
+    def has_cell(self, pattern: re.Pattern[str], column: str) -> bool:
+        """Tell whether any of a column's cells is written in some way."""
+        if (pattern, column) not in self._has_cell:
+            position = self.positions[column][0]
+            self._has_cell[pattern, column] = any(pattern.fullmatch(row.cell(position)) for row in self)
+        return self._has_cell[pattern, column]
+
+
+class Row:
+    """One row. Each way to read a cell raises RowError rather than guess."""
+
+    __slots__ = ("_cells", "_fault", "number", "table")
+
+    def __init__(self, table: Table, line: Line) -> None:
+        self.table = table
+        self.number, self._cells, self._fault = line
+        if "".join(line.cells[len(table.header.cells) :]).strip():
+            self._fault = "it has more cells than the header; put quotes around a value that holds the separator."
+
+    def error(self, cause: str) -> RowError:
+        """Make the error that names this file and row."""
+        return RowError(self.table.name, self.number, cause)
+
+    def cell(self, position: int) -> str:
+        """Return the text at a position, with its spaces tidied, or '' if the cell says nothing."""
+        return _tidy(self._cells[position]) if position < len(self._cells) else ""
+
+    def optional_text(self, column: str) -> str | None:
+        """Return a cell's text, or None if it is empty or the table has no such column."""
+        if self._fault:
+            raise self.error(self._fault)
+        positions = self.table.positions.get(column)
+        if not positions:
+            return None
+        text = self.cell(positions[0])
+        if len(positions) > 1 and any(self.cell(position) != text for position in positions):
+            raise self.error(f"two columns are headed {self.table.heading(column)} and they differ; remove one.")
+        return text or None
+
+    def text(self, column: str) -> str:
+        """Return a cell's text, which must be there."""
+        return self._filled(column, self.optional_text(column))
+
+    def names(self, column: str) -> list[str]:
+        """Return the names in a cell, with commas, semicolons, bars or line breaks between them."""
+        if self.optional_text(column) is None:
+            return []
+        return list(filter(None, map(_tidy, re.split(r"[,;|\n]", self._cells[self.table.positions[column][0]]))))
+
+    def optional_decimal(self, column: str) -> float | None:
+        """Return a number written with a decimal point or comma, if the cell has one."""
+        text = self.optional_text(column)
+        if text is None:
+            return None
+        if not _NUMBER.fullmatch(text):
+            raise self.invalid(column, "is not a number")
+        if _MAYBE_THOUSANDS.fullmatch(text):
+            raise self.invalid(column, "could be thousands or a decimal; write it without the comma")
+        return float(text.replace(",", "."))
+
+    def decimal(self, column: str) -> float:
+        """Return a number, which must be there."""
+        return self._filled(column, self.optional_decimal(column))
+
+    def optional_integer(self, column: str, at_most: int = 9999) -> int | None:
+        """Return a count, written `3` or `3.0`, if the cell has one."""
+        text = self.optional_text(column)
+        if text in _SMALL_COUNTS and _SMALL_COUNTS[text] <= at_most:
+            return _SMALL_COUNTS[text]
+        number = self.optional_decimal(column)
+        if number is None:
+            return None
+        if not (number.is_integer() and 0 <= number <= at_most):
+            raise self.invalid(column, f"is not a whole number from 0 to {at_most}")
+        return int(number)
+
+    def integer(self, column: str, at_most: int = 9999) -> int:
+        """Return a count, which must be there."""
+        return self._filled(column, self.optional_integer(column, at_most))
+
+    def choice(self, column: str, meanings: Mapping[str, T]) -> T | None:
+        """Return what a cell's word means, in any case, or None if it is empty."""
+        text = self.optional_text(column)
+        if text is not None and text.casefold() not in meanings:
+            raise self.invalid(column, f"is none of {', '.join(meanings)}")
+        return None if text is None else meanings[text.casefold()]
+
+    def flag(self, column: str) -> bool | None:
+        """Return yes or no, or None if the cell is empty."""
+        return self.choice(column, _FLAGS)
+
+    def moment(self, column: str) -> Moment:
+        """Return a date and its time, with day and month in the order that the whole column shows."""
+        options = readings(self.text(column))
+        if not options:
+            raise self.invalid(column, "is not a date; write it as 2025-03-31")
+        if len(set(options.values())) == 1:
+            return options.popitem()[1]
+        order = self.table.is_day_first(column)
+        if order is None:
+            raise self.invalid(column, "could be day-first or month-first; write dates as 2025-03-31")
+        return options[order]
+
+    def date(self, column: str) -> dt.date:
+        """Return a date as written, whatever its time or zone."""
+        return self.moment(column).value.date()
+
+    def invalid(self, column: str, complaint: str) -> RowError:
+        """Make the error that quotes a cell."""
+        return self.error(f"{self.table.heading(column)} {self.text(column)[:80]!r} {complaint}.")
+
+    def _filled(self, column: str, value: T | None) -> T:
+        if value is None:
+            raise self.error(f"{self.table.heading(column)} is empty; fill it in or remove the row.")
+        return value
+
+
+@lru_cache(maxsize=65_536)  # most cells of a long table repeat
+def _tidy(cell: str) -> str:
+    text = " ".join(cell.split())
+    return "" if text in _EMPTY else unicodedata.normalize("NFC", text)
