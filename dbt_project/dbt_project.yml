@@ -25,3 +25,15 @@ seeds:
 vars:
   # How many of the latest calendar years get ball forecasts and simulations.
   latest_years: 4
+  # T20 facts: see docs/cricket-facts.md.
+  scheduled_overs: 20
+  death_share: 0.25
+  tournament_break_days: 45
+  home_ground_matches: 3
+  home_ground_share: 0.75
+  recent_form_matches: 5
+  bonus_run_rate_ratio: 1.25
+  level_half_life_days: 270
+  level_prior_matches: 5
+  venue_half_life_days: 1095
+  venue_prior_matches: 15

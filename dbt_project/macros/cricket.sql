@@ -1,0 +1,32 @@
+{# Overs as a scorer writes them (15.2) to balls. #}
+{% macro overs_to_balls(overs, balls_per_over) -%}
+    (floor({{ overs }}) * {{ balls_per_over }} + round({{ overs }} % 1 * 10))::int
+{%- endmacro %}
+
+{# Runs an over; null when no ball was bowled. #}
+{% macro run_rate(runs, balls, balls_per_over=6) -%}
+    ({{ balls_per_over }} * {{ runs }} / nullif({{ balls }}, 0))
+{%- endmacro %}
+
+{# Runs per hundred balls faced. #}
+{% macro strike_rate(runs, balls) -%}
+    {{ run_rate(runs, balls, 100) }}
+{%- endmacro %}
+
+{# Net run rate over the rows of int_t20_team_results in a window, or in a group without one. #}
+{% macro net_run_rate(window=none) -%}
+    {%- set over = ' over ' ~ window if window else '' -%}
+    round(
+        {{ run_rate('sum(runs_for)' ~ over, 'sum(overs_for)' ~ over, 1) }}
+        - {{ run_rate('sum(runs_against)' ~ over, 'sum(overs_against)' ~ over, 1) }},
+        6
+    )
+{%- endmacro %}
+
+{# A country is one side in every competition; a club is known by its league. #}
+{% macro team_id(team) -%}
+    {{ slug(
+        "concat_ws(' ', if(team_type = 'international', team_type, competition),"
+        ~ " if(gender = 'female', 'women', null), " ~ team ~ ")"
+    ) }}
+{%- endmacro %}

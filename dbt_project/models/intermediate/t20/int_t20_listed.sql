@@ -1,0 +1,79 @@
+-- One row per played match or upcoming fixture, in one shape, with its season and tournament.
+with contests as (
+    select
+        match_id,
+        match_date,
+        false as is_fixture,
+        competition,
+        event,
+        source_season,
+        stage,
+        group_name,
+        gender,
+        team_type,
+        balls_per_over,
+        venue,
+        city,
+        team_first as team,
+        team_second as opponent,
+        team_first_id as team_id,
+        team_second_id as opponent_id,
+        toss_winner,
+        team_first as batting_first
+    from {{ ref('int_t20_played') }}
+    --FIXTURES
+),
+
+-- A seeded league's season follows from the date, whatever the file calls it.
+dated as (
+    select
+        contests.*,
+        year(contests.match_date - to_months(known.season_start_month - 1)) as start_year,
+        case
+            when known.season_start_month = 1 then start_year::text
+            when known.season_start_month > 1 then format('{}/{:02d}', start_year, (start_year + 1) % 100)
+        end as league_season,
+        concat_ws(
+            ' ',
+            case
+                when contests.team_type = 'club' then contests.competition
+                else coalesce(contests.event, {{ pairing('contests.team', 'contests.opponent') }})
+            end,
+            if(contests.gender = 'female', 'women', null)
+        ) as series
+    from contests
+    left join {{ ref('t20_competitions') }} as known on contests.competition = known.competition
+),
+
+-- Any other tournament lasts until its event takes a long break.
+with_starts as (
+    select
+        *,
+        coalesce(
+            match_date - max(match_date) over earlier > {{ var('tournament_break_days') }}, true
+        ) as is_opening_day
+    from dated
+    window earlier as (
+        partition by series order by match_date
+        range between unbounded preceding and interval 1 day preceding
+    )
+),
+
+with_tournaments as (
+    select
+        *,
+        max(match_date) filter (is_opening_day) over (partition by series order by match_date) as opening_day,
+        {{ slug("series || ' ' || coalesce(league_season, opening_day::text)") }} as tournament_id
+    from with_starts
+)
+
+select
+    * exclude (source_season, start_year, league_season, series, is_opening_day, opening_day),
+    coalesce(
+        league_season,
+        first_value(source_season) over (partition by tournament_id order by match_date, is_fixture, match_id),
+        year(match_date)::text
+    ) as season,
+    coalesce(regexp_matches(stage, '(?i)final|qualifier|eliminator|knockout|challenger|play.?off'), false)
+        as is_knockout
+from with_tournaments

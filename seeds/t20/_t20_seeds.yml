@@ -1,0 +1,18 @@
+seeds:
+  - name: t20_competitions
+    description: >
+      One row per known competition. A club match belongs to it when event_pattern is found in the
+      lower-cased event name and the gender fits. A season starts in season_start_month.
+  - name: t20_rules
+    description: >
+      The playing and points rules of a competition from a date on; `default` covers all others.
+      An over is balls_per_over balls. bonus_point is run_rate (won at 1.25 times the loser's rate)
+      or ten_overs (ahead after ten overs).
+  - name: t20_team_aliases
+    description: Former and short names of a competition's teams.
+  - name: t20_venues
+    description: One row per known ground. Its country is the international side that is at home there.
+  - name: t20_venue_aliases
+    description: Sponsors', former and everyday names of the known grounds.
+  - name: t20_home_grounds
+    description: The grounds where a club is at home, between two years where these are given.
