@@ -37,3 +37,4 @@ vars:
   level_prior_matches: 5
   venue_half_life_days: 1095
   venue_prior_matches: 15
+  first_runs_per_ball: 1.25

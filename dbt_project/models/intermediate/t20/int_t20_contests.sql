@@ -93,7 +93,8 @@ ruled as (
 select
     listed.* exclude (balls_per_over),
     hosts.home_team,
-    ruled.* exclude (match_id, balls_per_over),
+    ruled.* exclude (match_id, balls_per_over, has_super_over),
+    ruled.has_super_over or listed.is_knockout as has_super_over,
     coalesce(listed.balls_per_over, ruled.balls_per_over) as balls_per_over,
     {{ var('scheduled_overs') }} * coalesce(listed.balls_per_over, ruled.balls_per_over) as scheduled_balls
 from listed
