@@ -14,6 +14,7 @@ from parscore.warehouse.settings import Settings
 
 PROJECT = Path(__file__).parent.parent / "dbt_project"
 AFTER_TRAINING = "tag:model_outputs+"
+AFTER_LEDGER = "forecast_ledger+"
 
 
 class Dbt:

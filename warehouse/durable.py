@@ -13,11 +13,16 @@ def replacing(path: Path) -> Iterator[Path]:
     partial = path.with_name(f".{path.name}.part")
     try:
         yield partial
-        _sync(partial)
-        partial.replace(path)
-        _sync(path.parent)
+        move_into_place(partial, path)
     finally:
         partial.unlink(missing_ok=True)
+
+
+def move_into_place(finished: Path, path: Path) -> None:
+    """Rename a finished file to `path`, once it is safely on disk."""
+    _sync(finished)
+    finished.replace(path)
+    _sync(path.parent)
 
 
 def _sync(path: Path) -> None:

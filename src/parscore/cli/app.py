@@ -11,6 +11,7 @@ from parscore.warehouse.errors import UserError
 # The command `x` is the function `x` in `parscore.cli.x`.
 COMMANDS = [
     # The warehouse
+    "build",
     "sql",
     # Running it
     "fetch",

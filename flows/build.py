@@ -1,0 +1,115 @@
+"""The build flow: load, dbt, train, dbt, check, publish."""
+
+import shutil
+from datetime import date
+from functools import partial
+
+from prefect import flow, task
+from prefect.cache_policies import NO_CACHE
+
+from parscore.flows.client import reporting_to
+from parscore.flows.compute import TrainingConfig
+from parscore.flows.refresh import Request
+from parscore.python_models.registry import all_steps
+from parscore.python_models.runner import Runner
+from parscore.warehouse import checks
+from parscore.warehouse.builds import record_build
+from parscore.warehouse.changes import SPORTS, Changes, fixture_days, record_changes
+from parscore.warehouse.connection import Connection
+from parscore.warehouse.dbt import AFTER_LEDGER, AFTER_TRAINING, Dbt
+from parscore.warehouse.demo.generate import write_demo
+from parscore.warehouse.draft import draft_path, drafting
+from parscore.warehouse.health import match_counts, refuse_far_fewer
+from parscore.warehouse.landing.load import load
+from parscore.warehouse.ledger import issue_forecasts, load_ledger
+from parscore.warehouse.progress import Progress
+from parscore.warehouse.rejects import collect_rejects, refuse_no_matches
+
+step = partial(task, cache_policy=NO_CACHE, persist_result=False)
+
+
+def run_build(request: Request, address: str) -> None:
+    """Run the build as a flow on the Prefect server at `address`."""
+    build = Build(request)
+    with reporting_to(address, request.settings):
+        flow(name="build", task_runner=build.training.task_runner())(lambda: build.run())()
+
+
+class Build:
+    """One run's steps, each a Prefect task."""
+
+    draft: Connection
+
+    def __init__(self, request: Request) -> None:
+        self.request = request
+        self.settings = request.settings
+        self.fingerprint = request.fingerprint
+        self.progress = Progress(request.is_quiet)
+        self.training = TrainingConfig.read(self.settings.config)
+        self.steps = all_steps()
+        self.dbt = Dbt(self.settings, draft_path(self.settings))
+
+    def run(self) -> None:
+        published = self.request.published
+        is_refresh = published is not None and published.fingerprint.shares_history_with(self.fingerprint)
+        with drafting(self.settings, from_published=is_refresh) as self.draft:
+            past_fixtures = {sport: fixture_days(self.draft, sport) for sport in SPORTS}
+            first_days = self.load()
+            self.derive()
+            changes = {s: Changes(first_days[s], fixture_days(self.draft, s), past_fixtures[s]) for s in SPORTS}
+            without_history = self.train(changes)
+            self.write_marts()
+            self.check()
+            self.record(without_history)
+
+    @step
+    def load(self) -> dict[str, date]:
+        landing, published = self.settings.landing, self.request.published
+        with self.progress.step("Loading the demo" if self.fingerprint.is_demo else "Loading files") as on_progress:
+            if self.fingerprint.is_demo:
+                landing = self.settings.cache / "demo"
+                shutil.rmtree(landing, ignore_errors=True)
+                write_demo(landing)
+            load(self.draft, landing, self.settings.home, on_progress)
+            refuse_no_matches(self.draft, landing)
+            if published and not published.fingerprint.is_demo and not self.request.accept_fewer:
+                refuse_far_fewer(published.match_counts, match_counts(self.draft), self.settings)
+            load_ledger(self.draft, self.settings.home, is_demo=self.fingerprint.is_demo)
+            checks.check_landed(self.draft)
+            return record_changes(self.draft)
+
+    @step
+    def derive(self) -> None:
+        with self.progress.step("Deriving facts and ratings") as on_progress:
+            self.dbt.run("build", "--exclude", AFTER_TRAINING, on_progress=on_progress)
+
+    @step
+    def train(self, changes: dict[str, Changes]) -> list[str]:
+        """Run every model, and return those that had too little history."""
+        runner = Runner(self.draft, changes, self.steps, self.training.compute, self.training.workers)
+        without_history = []
+        for model in self.steps:
+            with self.progress.step(f"Training {model.name}") as on_progress:
+                if not runner.run(model, on_progress):
+                    without_history.append(model.name)
+        return without_history
+
+    @step
+    def write_marts(self) -> None:
+        with self.progress.step("Writing forecasts to marts") as on_progress:
+            self.dbt.run("build", "--select", AFTER_TRAINING, on_progress=on_progress)
+
+    @step
+    def check(self) -> None:
+        with self.progress.step("Checking forecasts"):
+            checks.check_forecasts(self.draft)
+
+    @step
+    def record(self, without_history: list[str]) -> None:
+        """The ledger is written last, so that it only ever holds forecasts that passed every check."""
+        collect_rejects(self.draft)
+        version = self.fingerprint.model_version
+        if not self.fingerprint.is_demo and issue_forecasts(self.draft, self.settings.home, version):
+            self.dbt.run("build", "--select", AFTER_LEDGER)
+        earlier = self.request.published.builds if self.request.published else []
+        record_build(self.draft, self.settings, self.fingerprint, earlier, without_history)

@@ -1,0 +1,46 @@
+"""Where fits and forecasts are computed: in this process, or on a Dask cluster."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from prefect import task
+from prefect.cache_policies import NO_CACHE
+from prefect.task_runners import TaskRunner, ThreadPoolTaskRunner
+from prefect.utilities.annotations import quote
+
+from parscore.warehouse.config import Section
+from parscore.warehouse.errors import UserError
+
+Job = Callable[[], Any]
+
+
+@dataclass(frozen=True)
+class TrainingConfig(Section):
+    """`workers` years of a model are worked on at once, on the Dask scheduler at `dask_address` if one is given."""
+
+    name = "training"
+    workers: int = 2
+    dask_address: str = ""
+
+    def __post_init__(self) -> None:
+        self.require(self.workers >= 1, "workers", "1 or more")
+
+    def task_runner(self) -> TaskRunner[Any]:
+        if not self.dask_address:
+            return ThreadPoolTaskRunner()
+        try:
+            from prefect_dask import DaskTaskRunner
+        except ImportError:
+            raise UserError("dask_address needs the dask extra; install it with `pip install '.[dask]'`.") from None
+        return DaskTaskRunner(address=self.dask_address)
+
+    def compute(self, job: Job) -> Any:
+        """Run a job, which carries its own data, so that workers need no disk in common with the flow."""
+        # Quoted, or Prefect would search every array in the job for futures.
+        return _run_job.submit(quote(job)).result() if self.dask_address else job()
+
+
+@task(name="fit or predict", cache_policy=NO_CACHE)
+def _run_job(job: Job) -> Any:
+    return job()

@@ -1,0 +1,85 @@
+"""The way into a build: one at a time, and only when something has changed.
+
+Nothing heavy is imported until there is work to do.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+import duckdb
+from filelock import FileLock, Timeout
+
+from parscore.flows.server import prefect_server
+from parscore.warehouse.attempts import recorded_attempt
+from parscore.warehouse.builds import Published, read_published
+from parscore.warehouse.errors import UserError
+from parscore.warehouse.fingerprint import Fingerprint, ledger_version
+from parscore.warehouse.landing.files import landed_files
+from parscore.warehouse.settings import Settings
+
+
+@dataclass(frozen=True)
+class Request:
+    """What one run of the build flow is to do."""
+
+    settings: Settings
+    fingerprint: Fingerprint
+    published: Published | None
+    accept_fewer: bool
+    is_quiet: bool
+
+
+def refresh(settings: Settings, *, accept_fewer: bool = False, is_quiet: bool = False) -> bool:
+    """Bring the warehouse up to date, and say whether that took a build."""
+    try:
+        with _only_build(settings), recorded_attempt(settings) as attempt:
+            request = Request(settings, _fingerprint(settings), read_published(settings), accept_fewer, is_quiet)
+            if _is_up_to_date(request):
+                attempt.outcome = "unchanged"
+                return False
+            _refuse_demo_over_real_data(request)
+            # The server starts on one core while the libraries are imported on another.
+            with prefect_server(settings) as address:
+                from parscore.flows.build import run_build
+
+                run_build(request, address)
+            return True
+    except (OSError, duckdb.IOException, duckdb.FatalException, duckdb.TransactionException) as error:
+        cause = str(error).splitlines()[0]
+        raise UserError(f"Nothing was published ({cause}); check the space and permissions of {settings.home}.") from None
+
+
+@contextmanager
+def _only_build(settings: Settings) -> Iterator[None]:
+    settings.home.mkdir(parents=True, exist_ok=True)
+    try:
+        held = FileLock(settings.home / ".build.lock").acquire(blocking=False)
+    except Timeout:
+        raise UserError(f"Another build of {settings.home} is running; try again when it has finished.") from None
+    with held:
+        yield
+
+
+def _fingerprint(settings: Settings) -> Fingerprint:
+    if settings.landing.is_dir():
+        return Fingerprint.take(settings.home, landed_files(settings.landing))
+    if settings.is_landing_set or settings.landing.exists():
+        raise UserError(f"The landing path {settings.landing} is not a folder; create it, or correct PARSCORE_LANDING.")
+    return Fingerprint.take(settings.home, [])
+
+
+def _is_up_to_date(request: Request) -> bool:
+    return (
+        request.published is not None
+        and request.published.fingerprint == request.fingerprint
+        and request.published.latest["ledger_version"] == ledger_version(request.settings.home)
+    )
+
+
+def _refuse_demo_over_real_data(request: Request) -> None:
+    if request.fingerprint.is_demo and request.published and not request.published.fingerprint.is_demo:
+        raise UserError(
+            f"{request.settings.landing} has no files, and the demo would replace your real warehouse; "
+            f"set PARSCORE_LANDING to where your files are, or delete {request.settings.warehouse}."
+        )

@@ -1,0 +1,79 @@
+"""`ops.builds`: the builds that were published, and what the latest one holds."""
+
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+import duckdb
+
+from parscore.warehouse.connection import Connection, Row, fetch_rows, open_warehouse
+from parscore.warehouse.errors import UserError
+from parscore.warehouse.fingerprint import Fingerprint, ledger_version
+from parscore.warehouse.health import match_counts
+from parscore.warehouse.settings import Settings
+
+_COLUMNS = {
+    "built_at": "timestamp",
+    "is_demo": "boolean",
+    "model_version": "text",
+    "files_version": "text",
+    "ledger_version": "text",
+    "t20_matches": "integer",
+    "afl_games": "integer",
+    "fixtures": "integer",
+    "other_cricket": "integer",
+    "rejects": "integer",
+    "models_without_history": "text[]",
+}
+
+
+@dataclass(frozen=True)
+class Published:
+    """What the published warehouse says of itself."""
+
+    builds: list[Row]
+    match_counts: dict[str, int]
+
+    @property
+    def latest(self) -> Row:
+        return self.builds[-1]
+
+    @property
+    def fingerprint(self) -> Fingerprint:
+        return Fingerprint(self.latest["is_demo"], self.latest["model_version"], self.latest["files_version"])
+
+
+def read_published(settings: Settings) -> Published | None:
+    """Return the published warehouse's record, or None when there is none that a build can start from."""
+    try:
+        with open_warehouse(settings.home) as warehouse:
+            builds = fetch_rows(warehouse, f"select {', '.join(_COLUMNS)} from ops.builds order by built_at")
+            return Published(builds, match_counts(warehouse)) if builds else None
+    except (UserError, duckdb.Error):
+        return None
+
+
+def record_build(
+    draft: Connection, settings: Settings, fingerprint: Fingerprint, earlier: list[Row], without_history: list[str]
+) -> None:
+    """Write the earlier builds and this one."""
+    draft.execute(f"create or replace table ops.builds ({', '.join(map(' '.join, _COLUMNS.items()))})")
+    for build in earlier:
+        draft.execute(f"insert into ops.builds values ({', '.join('?' * len(build))})", list(build.values()))
+    draft.execute(
+        """insert into ops.builds select
+            ?, ?, ?, ?, ?,
+            (select count(*) from marts.t20_matches),
+            (select count(*) from marts.afl_games),
+            (select count(*) from marts.upcoming),
+            (select coalesce(sum(skipped), 0) from ops.sources),
+            (select count(*) from ops.rejects),
+            ?""",
+        [
+            datetime.now(UTC).replace(tzinfo=None),
+            fingerprint.is_demo,
+            fingerprint.model_version,
+            fingerprint.files_version,
+            ledger_version(settings.home),
+            without_history,
+        ],
+    )
