@@ -47,7 +47,9 @@ def refresh(settings: Settings, *, accept_fewer: bool = False, is_quiet: bool = 
             return True
     except (OSError, duckdb.IOException, duckdb.FatalException, duckdb.TransactionException) as error:
         cause = str(error).splitlines()[0]
-        raise UserError(f"Nothing was published ({cause}); check the space and permissions of {settings.home}.") from None
+        raise UserError(
+            f"Nothing was published ({cause}); check the space and permissions of {settings.home}."
+        ) from None
 
 
 @contextmanager

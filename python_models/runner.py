@@ -105,7 +105,9 @@ class Runner:
     def _fit(self, connection: Connection, model: Model, year: int, upstream: dict[str, Fit]) -> Fit:
         column = SPORTS[model.sport].date_column
         since = year - model.history_years if model.history_years else 1800
-        history = _read(connection, model, model.learns_from, f"{column} between '{since}-01-01' and '{year - 1}-12-31'")
+        history = _read(
+            connection, model, model.learns_from, f"{column} between '{since}-01-01' and '{year - 1}-12-31'"
+        )
         if _is_empty(history):
             raise NotEnoughHistory
         fit: Fit = self.compute(partial(model.fit, history, upstream))

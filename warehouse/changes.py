@@ -79,10 +79,8 @@ def _first_changed_day(connection: Connection, name: str, sport: Sport) -> date:
     query = "select day, content from ops.day_hashes where sport = ?"
     before = dict(connection.execute(query, [name]).fetchall())
     connection.execute("delete from ops.day_hashes where sport = ?", [name])
-    connection.execute(
-        f"insert into ops.day_hashes select ?, day, sum(content) from ({sport.inputs}) as _ (day, content) group by day",
-        [name],
-    )
+    hashes = f"select ?, day, sum(content) from ({sport.inputs}) as _ (day, content) group by day"
+    connection.execute(f"insert into ops.day_hashes {hashes}", [name])
     now = dict(connection.execute(query, [name]).fetchall())
     # Some tables hold the latest calendar years only, so a new year moves their start as well as their end.
     if not before or not now or max(before).year != max(now).year:

@@ -67,5 +67,5 @@ def _check(draft: Connection, table: str, rules: Rules) -> None:
             assert failed.expectation_config is not None
             raise UserError(
                 f"A check failed, so nothing was published: {table}.{failed.expectation_config.kwargs['column']} holds "
-                f"{failed.result.get('partial_unexpected_list', [])[:3]}; take out the files added since the last build."
+                f"{failed.result.get('partial_unexpected_list', [])[:3]}; take out any newly added files."
             )

@@ -52,7 +52,9 @@ class Settings:
         try:
             return tomllib.loads(self.config_file.read_text(encoding="utf-8-sig"))
         except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
-            raise UserError(f"{self.config_file} is not valid UTF-8 TOML ({error}); correct it and try again.") from None
+            raise UserError(
+                f"{self.config_file} is not valid UTF-8 TOML ({error}); correct it and try again."
+            ) from None
 
     def keep_compiled_code(self) -> None:
         """Have numba cache in the home folder rather than the installed package. Call before importing numba."""

@@ -48,5 +48,7 @@ def _account(summary: BuildSummary) -> Iterator[str]:
     if summary.t20_matches:
         query = "select match_date, team, opponent, win_prob from marts.t20_prematch order by 1 desc limit 5"
     else:
-        query = "select game_date, home_team, quarter, expected_total from marts.afl_projections order by 1 desc limit 4"
+        query = (
+            "select game_date, home_team, quarter, expected_total from marts.afl_projections order by 1 desc limit 4"
+        )
     yield f'Try: parscore sql "{query}"'

@@ -1,0 +1,50 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALLED := .venv/.installed
+
+.PHONY: help build test lint fetch nightly report docs bench lock
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z]+:.*## / {printf "make %-8s %s\n", $$1, $$2}' Makefile
+
+build: $(INSTALLED) ## Refresh the warehouse, or build the demo if there are no files yet
+	@$(BIN)/parscore build
+
+fetch: $(INSTALLED) ## Download new match files
+	@$(BIN)/parscore fetch
+
+nightly: $(INSTALLED) ## Fetch, build and report on a schedule, until stopped
+	@$(BIN)/parscore nightly
+
+report: $(INSTALLED) ## Write the report
+	@$(BIN)/parscore report
+
+docs: $(INSTALLED) ## Write the dictionary of marts and dbt's lineage site
+	@$(BIN)/python docs/generate.py
+
+bench: $(INSTALLED) ## Time every feature; pass options in BENCH
+	@$(BIN)/python -m benchmarks $(BENCH)
+
+test: $(INSTALLED) ## Run the tests
+	$(BIN)/pytest
+
+lint: $(INSTALLED) ## Run the linters and the type checker
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/sqlfluff lint --processes 2 dbt_project/models
+
+lock: $(BIN)/uv ## Pin the dependencies of pyproject.toml in requirements.txt
+	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
+		--all-extras --group dev pyproject.toml --output-file requirements.txt
+
+$(BIN)/uv:
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet uv
+
+# Bytecode is compiled up front, which halves the start-up of the first build.
+$(INSTALLED): pyproject.toml requirements.txt | $(BIN)/uv
+	@echo "Installing parscore into .venv" >&2
+	@$(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python -r requirements.txt -e .
+	@touch $@

@@ -1,0 +1,111 @@
+"""The runner, on a model so plain that its right answers can be read off."""
+
+from datetime import date
+
+import duckdb
+import numpy as np
+import pytest
+
+from parscore.python_models.fits import load_fit
+from parscore.python_models.model import Model, NotEnoughHistory
+from parscore.python_models.runner import Runner
+from parscore.warehouse.changes import Changes
+from parscore.warehouse.errors import UserError
+
+
+class Count(Model):
+    """Forecasts the number of matches that it has learnt from."""
+
+    name, sport, first_cutoff = "count", "t20", 2010
+    learns_from = reads = {"matches": "from marts.t20_matches"}
+    writes = {"counts": "match_date date, seen integer"}
+
+    def __init__(self):
+        self.fits, self.scored = 0, []
+
+    def fit(self, history, upstream):
+        if len(history["matches"]) < 3:
+            raise NotEnoughHistory
+        self.fits += 1
+        return {"seen": np.array(len(history["matches"]))}
+
+    def predict(self, fit, rows, upstream):
+        self.scored += list(rows["matches"].match_date.dt.date)
+        return {"counts": rows["matches"].assign(seen=int(fit["seen"]))}
+
+
+@pytest.fixture
+def draft():
+    """Two matches a year, on 1 January and 1 July, from 2010 to 2015."""
+    return duckdb.connect().execute("""
+        create schema marts;
+        create table marts.t20_matches as
+        select day::date as match_date from range(date '2010-01-01', date '2016-01-01', interval 6 month) as _ (day)
+    """)
+
+
+def run(draft, *models, **changes):
+    runner = Runner(draft, {"t20": Changes(**changes)}, list(models), workers=1)
+    return [runner.run(model) for model in models]
+
+
+def seen_by_year(draft, table="counts"):
+    return dict(draft.sql(f"select distinct year(match_date), seen from model_outputs.{table}").fetchall())
+
+
+def test_each_year_is_scored_from_the_years_before_it(draft):
+    run(draft, Count())
+    assert seen_by_year(draft) == {2012: 4, 2013: 6, 2014: 8, 2015: 10}
+    assert load_fit(draft, "count", date(2013, 12, 31))["seen"] == 6
+
+
+def test_a_sparse_cutoff_waits_for_enough_history(draft):
+    run(draft, type("Sparse", (Count,), {"refit_every": 4})())
+    assert seen_by_year(draft) == {2012: 4, 2013: 4, 2014: 8, 2015: 8}
+
+
+def test_windows_limit_what_is_learnt_and_scored(draft):
+    run(draft, model := type("Recent", (Count,), {"history_years": 2, "latest_years": 2})())
+    assert seen_by_year(draft) == {2014: 4, 2015: 4}
+    assert model.fits == 2
+
+
+def test_a_new_match_is_scored_alone_with_no_refit(draft):
+    run(draft, Count())
+    draft.execute("insert into marts.t20_matches values ('2015-08-01')")
+    run(draft, model := Count(), first_day=date(2015, 8, 1))
+    assert (model.fits, model.scored) == (0, [date(2015, 8, 1)])
+    assert draft.sql("select count(*) from model_outputs.counts").fetchall() == [(9,)]
+
+
+def test_a_late_match_refits_the_cutoffs_after_it(draft):
+    run(draft, Count())
+    draft.execute("insert into marts.t20_matches values ('2013-03-01')")
+    run(draft, model := Count(), first_day=date(2013, 3, 1))
+    assert seen_by_year(draft) == {2012: 4, 2013: 6, 2014: 9, 2015: 11}
+    assert model.fits == 2
+
+
+def test_days_with_fixtures_are_always_scored_again(draft):
+    run(draft, Count())
+    run(draft, model := Count(), first_day=date.max, fixture_days=frozenset([date(2014, 7, 1)]))
+    assert (model.fits, model.scored) == (0, [date(2014, 7, 1)])
+
+
+def test_a_stacked_model_gets_the_fit_in_force(draft):
+    class Stacked(Count):
+        name, builds_on, writes = "stacked", ("count",), {"stacked": "match_date date, seen integer"}
+
+        def predict(self, fit, rows, upstream):
+            return {"stacked": rows["matches"].assign(seen=int(upstream["count"]["seen"]))}
+
+    run(draft, Count(), Stacked())
+    assert seen_by_year(draft, "stacked") == seen_by_year(draft)
+
+
+def test_too_little_history_writes_no_rows_and_says_so(draft):
+    draft.execute("delete from marts.t20_matches where year(match_date) > 2010")
+    assert run(draft, Count()) == [False]
+    assert seen_by_year(draft) == {}
+    with pytest.raises(UserError, match="too little history"):
+        load_fit(draft, "count")
