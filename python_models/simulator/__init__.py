@@ -1,0 +1,1 @@
+"""The ball models, and the engine that plays whole matches with them."""

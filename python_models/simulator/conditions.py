@@ -1,0 +1,147 @@
+"""Conditions and lines as people type them: `Lynn runs < 20 and not Heat bats first`."""
+
+import operator
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from parscore.python_models.simulator.played import (
+    BATTER_FIGURES,
+    BOWLER_FIGURES,
+    MATCH_FIGURES,
+    SIDE_FIGURES,
+    Played,
+)
+from parscore.warehouse.errors import UserError
+
+Figure = Callable[[Played], np.ndarray]
+
+
+class Subject(NamedTuple):
+    """A side, or one of its players, whose places in the order and the field are None if they have none."""
+
+    side: int
+    is_player: bool = False
+    batter: int | None = None
+    fielder: int | None = None
+
+
+FindSubject = Callable[[str], Subject]
+
+LONGEST = 500
+_INNINGS = {"first innings": 0, "1st innings": 0, "second innings": 1, "2nd innings": 1, "chase": 1}
+_SYNONYMS = {
+    "total": "runs",
+    "score": "runs",
+    "scores": "runs",
+    "makes": "runs",
+    "win": "wins",
+    "bat first": "bats_first",
+    "out": "outs",
+    "powerplay": "powerplay_runs",
+    "most wickets": "top_bowler",
+}
+_FIGURES = {
+    name.replace("_", " "): name for name in (*SIDE_FIGURES, *MATCH_FIGURES, *BATTER_FIGURES, *BOWLER_FIGURES)
+} | _SYNONYMS
+_YES_OR_NO = ("wins", "bats_first", "tie", "outs", "fifty", "top_batter", "top_bowler")
+_COMPARISONS = {
+    **dict.fromkeys(("<=", "at most"), operator.le),
+    **dict.fromkeys((">=", "at least"), operator.ge),
+    **dict.fromkeys(("==", "=", "exactly"), operator.eq),
+    **dict.fromkeys(("<", "under"), operator.lt),
+    **dict.fromkeys((">", "over"), operator.gt),
+    "!=": operator.ne,
+}
+_FIGURE = rf"\b(?P<figure>{'|'.join(sorted(_FIGURES, key=len, reverse=True))})"
+_NUMBER = r"(?P<number>\d{1,9}(?:\.\d{1,9})?)"
+# A clause ends in a figure or a number, which is how `Trinidad and Tobago wins` stays in one piece.
+_CLAUSE = re.compile(
+    rf"(?P<denied>not )?(?P<subject>[^<>=]*?) ?(?:{_FIGURE})? ?(?:(?P<sign>{'|'.join(_COMPARISONS)}) ?{_NUMBER})?"
+    r"(?(figure)|(?(number)|(?!)))(?: (?P<joint>and|or) |$)",
+    re.IGNORECASE,
+)
+_LINE = re.compile(rf"(?P<subject>.*?) ?(?:{_FIGURE})? ?(?<![\d.]){_NUMBER}", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Line:
+    """An over/under line on a figure."""
+
+    text: str
+    figure: Figure
+    value: float
+
+
+def read_condition(text: str, find: FindSubject) -> Figure:
+    """Read clauses joined by `and` and `or`, where `and` binds tighter, as a test of each match."""
+    rest = _tidy(text)
+    alternatives: list[list[Figure]] = [[]]
+    while True:
+        if not (clause := _CLAUSE.match(rest)):
+            raise UserError(f"{text!r} is not a condition; write it like 'NAME runs < 20' or 'TEAM wins'.")
+        alternatives[-1].append(_test(clause, find))
+        if not clause["joint"]:
+            break
+        if clause["joint"].lower() == "or":
+            alternatives.append([])
+        rest = rest[clause.end() :]
+    return lambda played: np.any([np.all([test(played) for test in tests], axis=0) for tests in alternatives], axis=0)
+
+
+def read_line(text: str | float, find: FindSubject) -> Line:
+    """Read `165.5`, a line on the first-innings total, or one such as `Lynn runs 24.5` or `match sixes 11.5`."""
+    if not (line := _LINE.fullmatch(_tidy(str(text)))) or line["subject"].endswith("-"):
+        raise UserError(f"{text!r} is not a line; write it like 165.5, 'NAME runs 24.5' or 'match sixes 11.5'.")
+    name = _figure_name(line)
+    described = f"{line['subject'] or _default_subject(name)} {name.replace('_', ' ')}"
+    return Line(described, _figure(line["subject"], name, find), float(line["number"]))
+
+
+def _tidy(text: str) -> str:
+    if len(text) > LONGEST:
+        raise UserError(f"A condition or line has at most {LONGEST} characters; split it into several.")
+    return " ".join(text.replace("_", " ").split())
+
+
+def _figure_name(found: re.Match[str]) -> str:
+    return _FIGURES.get((found["figure"] or "").lower(), "runs")
+
+
+def _default_subject(name: str) -> str:
+    return "match" if name in MATCH_FIGURES else "first innings"
+
+
+def _test(clause: re.Match[str], find: FindSubject) -> Figure:
+    name = _figure_name(clause)
+    if not clause["sign"] and name not in _YES_OR_NO:
+        raise UserError(f"{clause[0].strip()!r} compares with nothing; add a number, as in '{clause['figure']} > 20'.")
+    figure = _figure(clause["subject"], name, find)
+    compare, number = _COMPARISONS[(clause["sign"] or ">").lower()], float(clause["number"] or 0)
+    return lambda played: compare(figure(played), number) ^ bool(clause["denied"])
+
+
+def _figure(typed: str, name: str, find: FindSubject) -> Figure:
+    """Return the function that reads a subject's figure off simulated matches."""
+    typed = typed or _default_subject(name)
+    if typed.lower() == "match":
+        _require(typed, name, [*MATCH_FIGURES, *(figure for figure in SIDE_FIGURES if figure not in _YES_OR_NO)])
+        return lambda played: played.match(name)
+    if typed.lower() in _INNINGS:
+        _require(typed, name, [*SIDE_FIGURES])
+        return lambda played: played.innings(name)[:, _INNINGS[typed.lower()]]
+    subject = find(typed)
+    if not subject.is_player:
+        _require(typed, name, [*SIDE_FIGURES])
+        return lambda played: played.side(name)[:, subject.side]
+    _require(typed, name, [*BATTER_FIGURES, *BOWLER_FIGURES])
+    read, place = (Played.batter, subject.batter) if name in BATTER_FIGURES else (Played.bowler, subject.fielder)
+    return lambda played: np.zeros(len(played), int) if place is None else read(played, name)[:, subject.side, place]
+
+
+def _require(subject: str, name: str, names: list[str]) -> None:
+    if name not in names:
+        raise UserError(f"{subject!r} has no figure {name!r}; choose from {', '.join(names)}.")

@@ -1,0 +1,123 @@
+"""The plain arrays that the engine reads and writes. Sides are 0 and 1 whoever bats first."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from parscore.python_models.simulator.rules import PLAYERS
+
+FIRST, CHASE, SUPER_OVER = range(3)
+UNDECIDED = -1
+MOST_OVERS = 24
+
+# What came before this ball: one of the nine outcomes, or one of these.
+NEW_OVER, FREE_HIT = 9, 10
+SETTLED_BALLS = 30
+
+# The last axis of each array in `Cards`.
+TOTALS = ("runs", "wickets", "balls", "powerplay_runs", "extras")
+BATTING = ("runs", "balls", "fours", "sixes", "outs")
+BOWLING = ("runs_conceded", "wickets", "balls_bowled")
+RESULT = ("batting_first", "winner", "super_overs")
+LOG = ("innings", "side", "striker", "non_striker", "bowler", "event", "runs")
+RUNS, WICKETS, LEGAL_BALLS, POWERPLAY_RUNS, EXTRAS = range(5)
+FACED, FOURS, SIXES, OUTS = range(1, 5)
+BATTING_FIRST, WINNER, SUPER_OVERS = range(3)
+
+
+class Cards(NamedTuple):
+    """Scorecards by simulation and side: `batting` by place in the order, `bowling` by fielder."""
+
+    totals: np.ndarray
+    batting: np.ndarray
+    bowling: np.ndarray
+    result: np.ndarray
+
+    @classmethod
+    def blank(cls, simulations: int) -> "Cards":
+        """Return cards with nothing written on them."""
+        shapes = (2, len(TOTALS)), (2, PLAYERS, len(BATTING)), (2, PLAYERS, len(BOWLING)), (len(RESULT),)
+        return cls(*(np.zeros((simulations, *shape), np.int16) for shape in shapes))
+
+
+class Events(NamedTuple):
+    """How an outcome becomes one of `rules.EVENTS`."""
+
+    table: np.ndarray
+    first: np.ndarray
+    """By outcome: its first row in `table`."""
+    edges: np.ndarray
+    """By free hit or not, and event: the running share of its outcome."""
+
+
+class Schedule(NamedTuple):
+    """The shape of the match, by kind of innings (`FIRST`, `CHASE`, `SUPER_OVER`), and who may bowl."""
+
+    balls_per_over: int
+    overs_per_end: int
+    balls: np.ndarray
+    overs_per_bowler: np.ndarray
+    phases: np.ndarray
+    """By kind and over."""
+    planning_order: np.ndarray
+    """By kind: the overs, those that captains fill first coming first."""
+    usual_overs: np.ndarray
+    """By kind, fielding side, phase and fielder: the overs that each can expect."""
+    given_bowlers: np.ndarray
+    """By kind, fielding side and over: a fielder, or `UNDECIDED`."""
+    batting_order: np.ndarray
+    """By kind and batting side: the batters in the order they come in."""
+
+
+class Start(NamedTuple):
+    """Where play begins. The batter due in next follows the two at the crease in the order."""
+
+    cards: Cards
+    """One simulation's cards, as they stand."""
+    batting_first: int = UNDECIDED
+    innings: int = FIRST
+    target: int = 0
+    """A given or revised target; 0 for one more than the first total."""
+    is_free_hit: bool = False
+
+
+class Factors(NamedTuple):
+    """The default model: outcome weights, outcomes last, to be multiplied together."""
+
+    situation: np.ndarray
+    clock_cell: np.ndarray
+    pressure_per_run: np.ndarray
+    """By balls left: pressure cells for each run needed."""
+    rhythm: np.ndarray
+    """By what came before, and balls that the batter has faced."""
+    opening: np.ndarray
+    """By over."""
+    batters: np.ndarray
+    """By side, phase and batter, with the ground and the competition folded in."""
+    bowlers: np.ndarray
+    pitch_mean: np.ndarray
+    """Log weights; the next two are their loadings on standard normal draws."""
+    match_pitch: np.ndarray
+    innings_pitch: np.ndarray
+
+
+class Layers(NamedTuple):
+    """The network, with each player's part of its first layer worked out beforehand."""
+
+    state: np.ndarray
+    batters: np.ndarray
+    bowlers: np.ndarray
+    hidden: np.ndarray
+    hidden_bias: np.ndarray
+    output: np.ndarray
+    output_bias: np.ndarray
+
+
+class Match(NamedTuple):
+    """All that the engine needs. One of `factors` and `layers` drives it, and the other is None."""
+
+    events: Events
+    schedule: Schedule
+    start: Start
+    factors: Factors | None
+    layers: Layers | None

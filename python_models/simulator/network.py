@@ -1,0 +1,54 @@
+"""The article's network, for scoring: two dense ReLU layers on the match state and two distributions."""
+
+from typing import Any
+
+import numpy as np
+
+from parscore.python_models.fits import Fit
+from parscore.python_models.simulator.layout import Layers
+from parscore.python_models.simulator.rules import ALL_OUT, FULL_INNINGS_BALLS, OUTCOMES
+from parscore.python_models.simulator.situation import softmax
+
+WIDTH = 50
+# Idle units bring the width to a size that the processor's vector instructions divide.
+PADDED_WIDTH = 64
+LARGE_TOTAL = 200
+
+
+def state_inputs(balls_left: Any, runs: Any, wickets: Any, needed: Any, is_free_hit: Any) -> tuple[Any, ...]:
+    """Describe the match state, from arrays or from scalars. `needed` is 0 in a first innings."""
+    return (
+        (needed > 0) * 1.0,
+        balls_left / FULL_INNINGS_BALLS,
+        runs / LARGE_TOTAL,
+        wickets / ALL_OUT,
+        np.minimum(needed / balls_left, 4.0),
+        is_free_hit * 1.0,
+    )
+
+
+def network_chances(fit: Fit, inputs: np.ndarray) -> np.ndarray:
+    """Return the nine chances for rows of state inputs, batter's and bowler's distributions, in that order."""
+    first = np.maximum(inputs @ fit["weights_1"] + fit["bias_1"], 0)
+    second = np.maximum(first @ fit["weights_2"] + fit["bias_2"], 0)
+    return softmax(second @ fit["weights_3"] + fit["bias_3"])
+
+
+def engine_layers(fit: Fit, batters: np.ndarray, bowlers: np.ndarray) -> Layers:
+    """Lay the network out for the engine, given each side's players' distributions."""
+    state, batting, bowling = np.split(fit["weights_1"], [-2 * len(OUTCOMES), -len(OUTCOMES)])
+    return Layers(
+        _padded(state),
+        _padded(batters @ batting + fit["bias_1"]),
+        _padded(bowlers @ bowling),
+        _padded(fit["weights_2"].T),
+        fit["bias_2"],
+        _padded(fit["weights_3"].T),
+        fit["bias_3"],
+    )
+
+
+def _padded(values: np.ndarray) -> np.ndarray:
+    padded = np.zeros((*values.shape[:-1], PADDED_WIDTH), np.float32)
+    padded[..., :WIDTH] = values
+    return padded

@@ -1,0 +1,135 @@
+"""Every figure that can be asked of a batch of simulated matches, defined once."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import numpy as np
+
+from parscore.python_models.simulator.layout import (
+    BATTING,
+    BATTING_FIRST,
+    BOWLING,
+    SUPER_OVERS,
+    TOTALS,
+    WINNER,
+    Cards,
+)
+from parscore.python_models.simulator.rules import ALL_OUT
+
+SIDE_FIGURES = (*TOTALS, "fours", "sixes", "wins", "bats_first")
+MATCH_FIGURES = ("tie", "margin_runs", "margin_wickets", "super_overs")
+BATTER_FIGURES = (*BATTING, "fifty", "top_batter")
+BOWLER_FIGURES = (*BOWLING, "top_bowler")
+FIFTY = 50
+
+
+@dataclass(frozen=True)
+class Played:
+    """Simulated matches. Every figure has them on its first axis, and leaves out super overs."""
+
+    cards: Cards
+
+    def __len__(self) -> int:
+        return len(self.cards.result)
+
+    def where(self, is_kept: np.ndarray) -> "Played":
+        """Keep some of the matches."""
+        return Played(Cards(*(part[is_kept] for part in self.cards)))
+
+    @cached_property
+    def order(self) -> np.ndarray:
+        """By innings: the side that bats."""
+        return self.cards.result[:, BATTING_FIRST, None] ^ np.arange(2)
+
+    def side(self, figure: str) -> np.ndarray:
+        """Return one of `SIDE_FIGURES` by side. A side's wickets are those it loses."""
+        if figure in TOTALS:
+            return self.cards.totals[..., TOTALS.index(figure)]
+        if figure in BATTING:
+            return np.asarray(np.einsum("msp->ms", self.batter(figure)))
+        return np.equal(self.cards.result[:, WINNER if figure == "wins" else BATTING_FIRST, None], np.arange(2))
+
+    def innings(self, figure: str) -> np.ndarray:
+        """Return one of `SIDE_FIGURES` by innings."""
+        by_side = self.side(figure)
+        return np.where(self.order[:, :1], by_side[:, ::-1], by_side)
+
+    def match(self, figure: str) -> np.ndarray:
+        """Return one of `MATCH_FIGURES`, or both sides' sum. A margin is 0 unless the match was won that way."""
+        if figure not in MATCH_FIGURES:
+            return np.asarray(self.side(figure).sum(axis=1))
+        super_overs = self.cards.result[:, SUPER_OVERS]
+        if figure in ("tie", "super_overs"):
+            return super_overs > 0 if figure == "tie" else super_overs
+        is_won = self.innings("wins") & (super_overs == 0)[:, None]
+        if figure == "margin_wickets":
+            return np.where(is_won[:, 1], ALL_OUT - self.innings("wickets")[:, 1], 0)
+        runs = self.innings("runs")
+        return np.where(is_won[:, 0], runs[:, 0] - runs[:, 1], 0)
+
+    def batter(self, figure: str) -> np.ndarray:
+        """Return one of `BATTER_FIGURES` by side and batter."""
+        if figure in BATTING:
+            return self.cards.batting[..., BATTING.index(figure)]
+        return self.batter("runs") >= FIFTY if figure == "fifty" else _share_of_top(self.batter("runs"))
+
+    def bowler(self, figure: str) -> np.ndarray:
+        """Return one of `BOWLER_FIGURES` by side and fielder."""
+        if figure in BOWLING:
+            return self.cards.bowling[..., BOWLING.index(figure)]
+        return _share_of_top(np.where(self.bowler("balls_bowled") > 0, self.bowler("wickets"), -1))
+
+
+def _share_of_top(scores: np.ndarray) -> np.ndarray:
+    """Give the highest on the last axis 1, and split it in a dead heat."""
+    # NumPy reduces a first axis many times faster than a short last one.
+    by_player = np.ascontiguousarray(np.moveaxis(scores, -1, 0))
+    is_top = (by_player == by_player.max(axis=0)).astype(np.float32)
+    return np.moveaxis(is_top / is_top.sum(axis=0), 0, -1)
+
+
+@dataclass
+class Histogram:
+    """Counts of a whole number: all that is needed of any number of matches, in constant memory."""
+
+    counts: np.ndarray = field(default_factory=lambda: np.zeros(0, np.int64))
+
+    @classmethod
+    def of(cls, values: np.ndarray) -> "Histogram":
+        """Count values."""
+        return cls(np.bincount(values))
+
+    def __add__(self, other: "Histogram") -> "Histogram":
+        size = max(len(self.counts), len(other.counts))
+        return Histogram(self.padded(size) + other.padded(size))
+
+    def padded(self, size: int) -> np.ndarray:
+        """Return the counts of 0 to `size` - 1."""
+        return np.pad(self.counts, (0, max(size - len(self.counts), 0)))[:size]
+
+    @property
+    def matches(self) -> int:
+        """How many values were counted."""
+        return int(self.counts.sum())
+
+    @property
+    def mean(self) -> float:
+        """The mean value."""
+        return float(np.average(np.arange(len(self.counts)), weights=self.counts))
+
+    @property
+    def mean_error(self) -> float:
+        """The Monte Carlo standard error of the mean."""
+        spread = np.average((np.arange(len(self.counts)) - self.mean) ** 2, weights=self.counts)
+        return float(np.sqrt(spread / self.matches))
+
+    def quantiles(self, levels: Iterable[float]) -> list[int]:
+        """Return the least values that at least these shares of the matches do not exceed."""
+        return [int(value) for value in np.searchsorted(self.counts.cumsum(), np.array(levels) * self.matches)]
+
+
+def chance_error(chance: float, matches: int) -> float:
+    """Return the Monte Carlo standard error of a chance, after Agresti and Coull so that it is never 0."""
+    centre = (chance * matches + 0.5) / (matches + 1)
+    return float(np.sqrt(centre * (1 - centre) / (matches + 1)))

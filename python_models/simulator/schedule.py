@@ -1,0 +1,83 @@
+"""Turns formats, roles and a user's bowling order into the engine's `Schedule` and `Events`."""
+
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+
+from parscore.python_models.simulator.layout import MOST_OVERS, SUPER_OVER, UNDECIDED, Events, Schedule
+from parscore.python_models.simulator.rules import (
+    DEATH,
+    EVENTS,
+    MIDDLE,
+    OUTCOMES,
+    PHASES,
+    PLAYERS,
+    POWERPLAY,
+    Format,
+)
+
+# Captains keep their best for the death and the powerplay, so any gaps fall in the middle overs.
+PLANNING_TURN = {DEATH: 0, POWERPLAY: 1, MIDDLE: 2}
+# A side with no record of bowling spreads its overs over the foot of its order.
+DEFAULT_OVERS = np.linspace(0, 1, PLAYERS)[:, None] ** 4 * 0.02
+BALANCING_ROUNDS = 4
+
+
+def engine_events(shares: np.ndarray) -> Events:
+    """Lay out each event's share of its outcome, by free hit or not, for drawing from."""
+    first = np.searchsorted(EVENTS["outcome"], np.arange(len(OUTCOMES)))
+    edges = np.hstack([part.cumsum(axis=1) for part in np.split(shares, first[1:], axis=1)])
+    # Rounding must not leave a gap at the top of an outcome for a draw to fall through.
+    return Events(EVENTS, first, np.where(edges > 1 - 1e-6, 2, edges).astype(np.float32))
+
+
+def engine_schedule(
+    formats: tuple[Format, Format],
+    usual_overs: np.ndarray,
+    hitters: np.ndarray,
+    bowling_orders: Sequence[Sequence[int]] = ((), ()),
+) -> Schedule:
+    """Build the schedule for the two innings' formats.
+
+    `usual_overs` is by side, fielder and phase. `hitters` is each side's order for a super over.
+    `bowling_orders` gives each side's fielders for the first overs, with `UNDECIDED` for any left open.
+    """
+    kinds = (*formats, formats[0].super_over)
+    phases, planning_order, phase_overs = (np.array(part) for part in zip(*map(_overs, kinds), strict=True))
+    limits = np.array([kind.overs_per_bowler for kind in kinds])
+
+    # Scale what the bowlers usually bowl until it fills each phase and nobody is past the limit.
+    overs = usual_overs + DEFAULT_OVERS
+    for _ in range(BALANCING_ROUNDS):
+        overs = overs * (phase_overs[:, None, None] / np.maximum(overs.sum(axis=-2, keepdims=True), 1e-9))
+        overs /= np.maximum(overs.sum(axis=-1, keepdims=True) / limits[:, None, None, None], 1)
+
+    given = np.full((len(kinds), 2, MOST_OVERS), UNDECIDED)
+    for side, order in enumerate(bowling_orders):
+        given[:SUPER_OVER, side, : len(order)] = order
+    batting_order = np.tile(np.arange(PLAYERS), (len(kinds), 2, 1))
+    batting_order[SUPER_OVER] = hitters
+    return Schedule(
+        formats[0].balls_per_over,
+        formats[0].overs_per_end,
+        np.array([kind.balls for kind in kinds]),
+        limits,
+        phases,
+        planning_order,
+        np.ascontiguousarray(overs.swapaxes(-1, -2), np.float32),
+        given,
+        batting_order,
+    )
+
+
+@cache
+def _overs(innings: Format) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Return each over's phase, the order of planning, and the number of overs in each phase."""
+    order = sorted(range(innings.overs), key=lambda over: (PLANNING_TURN[innings.phases[over]], over))
+    padding = (0, MOST_OVERS - innings.overs)
+    return (
+        np.pad(innings.phases, padding, constant_values=MIDDLE),
+        np.pad(order, padding, constant_values=UNDECIDED),
+        np.bincount(innings.phases, minlength=len(PHASES)),
+    )
