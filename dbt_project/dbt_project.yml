@@ -38,3 +38,10 @@ vars:
   venue_half_life_days: 1095
   venue_prior_matches: 15
   first_runs_per_ball: 1.25
+  # How fast a player's skills, and their place in the order and share of the bowling, are forgotten.
+  skill_half_life_days: 600
+  habit_half_life_days: 270
+  # What a wicket is worth in a player's rating.
+  wicket_runs: 5
+  # A two-year rating is shrunk as if the player had this many more balls at exactly what was expected.
+  rating_prior_balls: 300
