@@ -16,7 +16,7 @@ _START_SECONDS = 180
 
 
 @contextmanager
-def reporting_to(address: str, settings: Settings) -> Iterator[None]:
+def reporting_to(address: str, settings: Settings, log: str = "build") -> Iterator[None]:
     """Wait for the server, and have flows that run in the block report to it."""
     try:
         httpx.get(f"{address}/health", timeout=_START_SECONDS)
@@ -25,7 +25,7 @@ def reporting_to(address: str, settings: Settings) -> Iterator[None]:
             f"The Prefect server at {address} does not answer ({error}); "
             f"start it or unset PREFECT_API_URL if it is yours, else see {settings.logs / 'prefect-server.log'}."
         ) from None
-    with _logging_to_file(settings), temporary_settings({PREFECT_API_URL: address}):
+    with _logging_to_file(settings, log), temporary_settings({PREFECT_API_URL: address}):
         try:
             yield
         finally:
@@ -35,9 +35,9 @@ def reporting_to(address: str, settings: Settings) -> Iterator[None]:
 
 
 @contextmanager
-def _logging_to_file(settings: Settings) -> Iterator[None]:
+def _logging_to_file(settings: Settings, log: str) -> Iterator[None]:
     settings.logs.mkdir(parents=True, exist_ok=True)
-    file = logging.FileHandler(settings.logs / "build.log", "w", encoding="utf-8")
+    file = logging.FileHandler(settings.logs / f"{log}.log", "w", encoding="utf-8")
     file.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(name)s: %(message)s"))
     root = logging.getLogger()
     handlers, root.handlers = root.handlers, [file]

@@ -8,11 +8,12 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 import duckdb
-from filelock import FileLock, Timeout
+from filelock import Timeout
 
 from parscore.flows.server import prefect_server
-from parscore.warehouse.attempts import recorded_attempt
+from parscore.warehouse.attempts import build_lock, recorded_attempt
 from parscore.warehouse.builds import Published, read_published
+from parscore.warehouse.config import check_config
 from parscore.warehouse.errors import UserError
 from parscore.warehouse.fingerprint import Fingerprint, ledger_version
 from parscore.warehouse.landing.files import landed_files
@@ -34,6 +35,7 @@ def refresh(settings: Settings, *, accept_fewer: bool = False, is_quiet: bool = 
     """Bring the warehouse up to date, and say whether that took a build."""
     try:
         with _only_build(settings), recorded_attempt(settings) as attempt:
+            check_config(settings.config)
             request = Request(settings, _fingerprint(settings), read_published(settings), accept_fewer, is_quiet)
             if _is_up_to_date(request):
                 attempt.outcome = "unchanged"
@@ -56,7 +58,7 @@ def refresh(settings: Settings, *, accept_fewer: bool = False, is_quiet: bool = 
 def _only_build(settings: Settings) -> Iterator[None]:
     settings.home.mkdir(parents=True, exist_ok=True)
     try:
-        held = FileLock(settings.home / ".build.lock").acquire(blocking=False)
+        held = build_lock(settings).acquire(blocking=False)
     except Timeout:
         raise UserError(f"Another build of {settings.home} is running; try again when it has finished.") from None
     with held:

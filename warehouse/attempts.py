@@ -3,11 +3,13 @@
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from datetime import UTC, datetime
 from pathlib import Path
 from time import monotonic
 from typing import Literal
+
+from filelock import FileLock
 
 from parscore.warehouse.durable import replacing
 from parscore.warehouse.settings import Settings
@@ -28,7 +30,7 @@ class Attempt:
 @contextmanager
 def recorded_attempt(settings: Settings) -> Iterator[Attempt]:
     """Record how the block ends: as `published`, unless it raises or sets another outcome. Hold the build's lock."""
-    earlier = read_attempts(settings, is_building=False)
+    earlier = _ended(_read(settings))
     attempt, start = Attempt(datetime.now(UTC).isoformat(timespec="seconds")), monotonic()
     _write(settings, [attempt, *earlier])
     try:
@@ -43,15 +45,31 @@ def recorded_attempt(settings: Settings) -> Iterator[Attempt]:
         _write(settings, [attempt, *earlier])
 
 
-def read_attempts(settings: Settings, *, is_building: bool) -> list[Attempt]:
-    """Return the attempts, newest first. One that never ended was killed, unless a build is running now."""
+def build_lock(settings: Settings) -> FileLock:
+    """Return the lock that a build holds. The system releases it however the process ends."""
+    return FileLock(settings.home / ".build.lock")
+
+
+def read_attempts(settings: Settings) -> list[Attempt]:
+    """Return the attempts, newest first, telling a build that is running from one that was killed."""
+    attempts = _read(settings)
+    if attempts and attempts[0].outcome == "running":
+        with suppress(OSError), build_lock(settings).acquire(blocking=False):
+            return _ended(_read(settings))
+    return attempts
+
+
+def _ended(attempts: list[Attempt]) -> list[Attempt]:
+    """Whoever holds the lock knows that no earlier build is still running."""
+    killed = "It was killed, or the machine stopped; build again."
+    return [replace(each, outcome="killed", error=killed) if each.outcome == "running" else each for each in attempts]
+
+
+def _read(settings: Settings) -> list[Attempt]:
     try:
-        attempts = [Attempt(**fields) for fields in json.loads(_file(settings).read_text(encoding="utf-8"))]
+        return [Attempt(**fields) for fields in json.loads(_file(settings).read_text(encoding="utf-8"))]
     except (FileNotFoundError, ValueError, TypeError):
         return []
-    if attempts and attempts[0].outcome == "running" and not is_building:
-        attempts[0].outcome, attempts[0].error = "killed", "It stopped without warning."
-    return attempts
 
 
 def _write(settings: Settings, attempts: list[Attempt]) -> None:

@@ -12,6 +12,7 @@ from parscore.warehouse.errors import UserError
 T20_ARCHIVES = (
     "bbl blz bpl cec cpl ctc frb hnd ilt ipl ipt it20s lpl mct mlc msl npl ntb psl sat sma ssm t20s wbb wcl wpl wsl wtc"
 )
+_SECTION_NAMES = ("fetch", "nightly", "checks", "training")
 _TYPE_NAMES = {
     bool: "true or false",
     int: "a whole number",
@@ -117,6 +118,16 @@ class ChecksConfig(Section):
         self.require(0 <= self.max_lost_share <= 1, "max_lost_share", "from 0 to 1")
         for key in ("t20_stale_days", "afl_stale_days", "fetch_stale_days"):
             self.require(getattr(self, key) >= 0, key, "0 or more")
+
+
+def check_config(config: Mapping[str, Any]) -> None:
+    """Refuse a misspelt section or key, which would otherwise leave a default quietly in force."""
+    for name in config:
+        if name not in _SECTION_NAMES:
+            sections = ", ".join(f"[{section}]" for section in _SECTION_NAMES)
+            raise UserError(f"parscore.toml has '{name}' at its top level, where only these belong: {sections}.")
+    for section in FetchConfig, NightlyConfig, ChecksConfig:
+        section.read(config)
 
 
 def _is_address(url: object) -> bool:

@@ -13,6 +13,7 @@ from parscore.warehouse.config import ChecksConfig
 from parscore.warehouse.connection import Connection, has_table
 from parscore.warehouse.errors import UserError
 from parscore.warehouse.fetch.log import FetchRecord
+from parscore.warehouse.nights import Night
 from parscore.warehouse.settings import Settings
 
 FEW_MATCHES = 5  # Withdrawing this many is a correction, however small the warehouse.
@@ -46,8 +47,8 @@ def refuse_far_fewer(before: Mapping[str, int], now: Mapping[str, int], settings
     for label, count in before.items():
         if count - now.get(label, 0) > max(FEW_MATCHES, share * count):
             raise UserError(
-                f"{settings.landing} holds {now.get(label, 0):,} {label} where the last build had {count:,}, so nothing "
-                "was published; put the missing files back, or run `parscore build --accept-fewer`."
+                f"{settings.landing} holds {now.get(label, 0):,} {label} where the last build had {count:,}, "
+                "so nothing was published; put the missing files back, or run `parscore build --accept-fewer`."
             )
 
 
@@ -56,6 +57,15 @@ def build_problems(attempts: Sequence[Attempt]) -> Iterator[Problem]:
     last = next((attempt for attempt in attempts if attempt.outcome != "running"), None)
     if last and last.outcome in ("failed", "killed"):
         yield Problem("critical", "build", f"The build started at {last.started_at} did not publish. {last.error}")
+
+
+def night_problems(night: Night | None) -> Iterator[Problem]:
+    """Report the latest nightly run, if a step of it failed."""
+    if night and night.failed_steps:
+        steps = " and ".join(night.failed_steps)
+        yield Problem(
+            "warning", "nightly", f"The nightly run of {night.started_at:%Y-%m-%d %H:%M} UTC failed to {steps}."
+        )
 
 
 def stale_results(latest: Mapping[str, date], checks: ChecksConfig, today: date) -> Iterator[Problem]:

@@ -12,6 +12,8 @@ _EXPORTS = {
     # Running it
     "fetch": "api.fetching",
     "export": "api.exporting",
+    "nightly": "api.scheduling",
+    "status": "api.monitoring",
 
     # Before the match
 

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 import httpx
 from filelock import FileLock, Timeout
 
-from parscore.warehouse.config import FetchConfig
+from parscore.warehouse.config import FetchConfig, check_config
 from parscore.warehouse.errors import UserError
 from parscore.warehouse.fetch.download import DownloadError, SiteDownError, download
 from parscore.warehouse.fetch.log import FetchRecord, file_stamp, read_log, write_log
@@ -27,6 +27,7 @@ class FetchedFile:
 
 def fetch_sources(settings: Settings, on_file: Callable[[FetchedFile], None] = lambda _: None) -> list[FetchedFile]:
     """Fetch what changed. A file that fails is reported, and the rest are still fetched."""
+    check_config(settings.config)
     config = FetchConfig.read(settings.config)
     sources = chosen_sources(config, datetime.now(UTC).year)
     settings.cache.mkdir(parents=True, exist_ok=True)

@@ -14,7 +14,9 @@ COMMANDS = [
     "build",
     "sql",
     # Running it
+    "status",
     "fetch",
+    "nightly",
     "export",
 
     # Before the match

@@ -1,0 +1,115 @@
+"""What is loaded, how fresh it is, what was set aside, and whether anything is wrong."""
+
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from pathlib import Path
+
+import duckdb
+
+from parscore.warehouse import health
+from parscore.warehouse.attempts import Attempt, read_attempts
+from parscore.warehouse.config import ChecksConfig, check_config
+from parscore.warehouse.connection import Row, fetch_rows, open_warehouse
+from parscore.warehouse.errors import UserError
+from parscore.warehouse.fetch.log import read_log
+from parscore.warehouse.health import Level, Problem
+from parscore.warehouse.nights import last_night
+from parscore.warehouse.settings import Home, Settings
+
+_BUILDS_SHOWN = 5
+
+_COMPETITIONS = """
+    with played as (
+        select 't20' as sport, competition, match_date as day from marts.t20_matches
+        union all
+        select 'afl', 'afl', game_date from marts.afl_games
+    )
+    select
+        sport, competition, count(*) as matches, min(day) as first_date, max(day) as latest_date,
+        (select count(*) from marts.upcoming where upcoming.competition = played.competition) as fixtures
+    from played
+    group by sport, competition
+    order by latest_date desc, competition
+"""
+_SOURCES = """
+    select
+        format, count(*) as files, sum(records) as records, sum(skipped) as skipped, sum(duplicates) as duplicates,
+        max(latest_date) as latest_date
+    from ops.sources
+    where format is not null
+    group by format
+    order by format
+"""
+_SET_ASIDE = """
+    select file, min(source_row) as first_row, count(*) as count, reason
+    from ops.rejects
+    group by file, reason
+    order by count desc, file, first_row, reason
+"""
+
+
+@dataclass(frozen=True)
+class Contents:
+    """What the published warehouse holds."""
+
+    built_at: datetime | None = None
+    is_demo: bool | None = None
+    model_version: str | None = None
+    models_without_history: list[str] = field(default_factory=list)
+    competitions: list[Row] = field(default_factory=list)
+    sources: list[Row] = field(default_factory=list)
+    set_aside: list[Row] = field(default_factory=list)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Status(Contents):
+    """The warehouse's contents, the last builds, and the problems, of which `level` is the worst."""
+
+    warehouse: Path
+    level: Level
+    problems: list[Problem]
+    builds: list[Attempt]
+
+
+def status(*, home: Home = None) -> Status:
+    """Say what is loaded and whether it needs attention. A missing warehouse is a problem, not an error."""
+    settings, now = Settings.load(home), datetime.now(UTC)
+    attempts = read_attempts(settings)
+    problems = list(health.build_problems(attempts))
+    checks, contents = ChecksConfig(), Contents()
+    try:
+        check_config(settings.config)
+        checks = ChecksConfig.read(settings.config)
+    except UserError as error:
+        problems.append(Problem("critical", "settings", str(error)))
+    try:
+        contents = _read_contents(settings)
+    except UserError as error:
+        problems.append(Problem("critical", "warehouse", str(error)))
+    if not contents.is_demo:
+        latest = {row["sport"]: row["latest_date"] for row in reversed(contents.competitions)}
+        problems += health.stale_results(latest, checks, now.date())
+    problems += health.fetch_problems(read_log(settings.cache), checks, now)
+    problems += health.night_problems(last_night(settings))
+    return Status(
+        **vars(contents),
+        warehouse=settings.warehouse,
+        level=max((problem.level for problem in problems), key=health.LEVELS.index, default=health.LEVELS[0]),
+        problems=problems,
+        builds=attempts[:_BUILDS_SHOWN],
+    )
+
+
+def _read_contents(settings: Settings) -> Contents:
+    latest = "select built_at, is_demo, model_version, models_without_history from ops.builds order by built_at desc"
+    with open_warehouse(settings.home) as warehouse:
+        try:
+            return Contents(
+                **fetch_rows(warehouse, latest)[0],
+                competitions=fetch_rows(warehouse, _COMPETITIONS),
+                sources=fetch_rows(warehouse, _SOURCES),
+                set_aside=fetch_rows(warehouse, _SET_ASIDE),
+            )
+        except duckdb.Error as error:
+            cause = str(error).splitlines()[0]
+            raise UserError(f"{settings.warehouse} cannot be read ({cause}); run `parscore build`.") from None
