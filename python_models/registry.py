@@ -8,6 +8,10 @@ from parscore.python_models.model import Step
 # As `module:Class`, within this package.
 STEPS: list[str] = [
     # Before the match
+    "prematch.winner:Winner",
+    "prematch.scorecard:Scorecard",
+    "prematch.study:ScorecardStudy",
+    "prematch.elo:Elo",
 
     # Ball by ball
 

@@ -1,0 +1,5 @@
+-- One row per measure and pair of competitions in the article's study: whether they look alike.
+select
+    *,
+    p_value < 0.05 as is_different
+from {{ source('model_outputs_prematch', 't20_study_stability') }}

@@ -1,0 +1,1 @@
+"""Who wins a T20 match, judged before its first ball."""

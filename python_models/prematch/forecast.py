@@ -1,0 +1,55 @@
+"""The recommended forecast, given a fit. It needs only numpy, so that questions are answered at once.
+
+Every feature is one side's lead over the other and there is no intercept, so swapping the sides negates the log odds.
+"""
+
+from typing import Any
+
+import numpy as np
+
+from parscore.python_models.fits import Fit
+
+Array = np.ndarray[Any, Any]
+
+MODEL = "t20_winner"
+# Each feature and the size of an ordinary lead in it, which puts all of them on one scale for the penalty.
+ORDINARY_LEADS = {
+    "batting": 5.0,
+    "bowling": 4.5,
+    "bowling_experience": 50.0,
+    "experience": 0.35,
+    "career": 0.5,
+    "company": 0.12,
+    "plus_minus": 0.04,
+    "team_rating": 0.13,
+    "team_momentum": 0.12,
+    "home_ground": 0.8,
+    "bats_first": 1.0,
+}
+FEATURES = list(ORDINARY_LEADS)
+BATS_FIRST = FEATURES.index("bats_first")
+
+
+def group_name(competition: str, gender: str) -> str:
+    """Name the matches that share their own slopes."""
+    return f"{competition} {gender}"
+
+
+def slopes_for(fit: Fit, competition: str, gender: str, is_international: bool) -> Array:
+    """Return the log odds per unit of each feature. A competition new to the fit gets the slopes of its kind."""
+    known = np.flatnonzero(fit["groups"] == group_name(competition, gender))
+    slopes: Array = fit["kind_slopes"][int(is_international)] + fit["group_slopes"][known].sum(axis=0)
+    return slopes
+
+
+def win_prob(features: Array, slopes: Array) -> Array:
+    """Return the team's chance for each row of features, averaged over the toss where `bats_first` is 0."""
+    log_odds = (features * slopes).sum(axis=-1)
+    toss = np.where(features[..., BATS_FIRST] == 0, slopes[..., BATS_FIRST], 0)
+    return (logistic(log_odds + toss) + logistic(log_odds - toss)) / 2
+
+
+def logistic(log_odds: Array) -> Array:
+    """Return the chance that log odds stand for."""
+    chance: Array = 0.5 + 0.5 * np.tanh(log_odds / 2)
+    return chance
