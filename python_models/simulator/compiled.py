@@ -13,6 +13,8 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 _OPTIONS = {"nogil": True, "fastmath": True, "error_model": "numpy", "_nrt": False}
 _STEP = np.uint64(0x9E3779B97F4A7C15)
 _UNIT = np.float32(2.0**-24)
+# An index of this type is spared the test for counting from the end.
+unsigned = np.uint64
 
 
 def compiled(function: Function) -> Function:

@@ -5,8 +5,8 @@ from typing import NamedTuple
 import numpy as np
 
 from parscore.python_models.simulator import weights
-from parscore.python_models.simulator.captain import PADDING, pick, plan_overs
-from parscore.python_models.simulator.compiled import compiled, helper, open_stream, uniforms
+from parscore.python_models.simulator.captain import PADDING, plan_overs
+from parscore.python_models.simulator.compiled import compiled, helper, open_stream, uniforms, unsigned
 from parscore.python_models.simulator.layout import (
     BATTING_FIRST,
     EXTRAS,
@@ -136,6 +136,7 @@ def _play_innings(
     if wickets == last_wicket:
         return
     striker, non_striker = order[wickets], order[wickets + 1]
+    faced, partner_faced = np.int64(batting[striker, FACED]), np.int64(batting[non_striker, FACED])
     weights.draw_innings_pitch(factors, desk.stream, scratch)
     plan_overs(schedule, kind, 1 - side, desk.stream, desk.plan, desk.urn)
 
@@ -144,50 +145,67 @@ def _play_innings(
         bowler, phase = desk.plan[over + PADDING], schedule.phases[kind, over]
         weights.begin_over(factors, side, phase, over if kind != SUPER_OVER else MOST_OVERS - 1, bowler, scratch)
         over_ends = min((over + 1) * schedule.balls_per_over, allotted)
-        runs_before, balls_before, previous = runs, balls, NEW_OVER
+        figures, runs_before, balls_before, previous = bowling[bowler], runs, balls, NEW_OVER
         while (balls < over_ends) & (wickets < last_wicket) & (runs < enough):
             left, down, needed = allotted - balls, wickets + handicap, max(target - runs, 0)
             previous = FREE_HIT if is_free_hit else previous
-            faced = batting[striker, FACED]
-            weights.weigh_by_factors(factors, side, phase, striker, faced, previous, left, down, needed, scratch)
-            weights.weigh_by_layers(layers, side, striker, bowler, is_free_hit, left, down, needed, runs, scratch)
+            ball = weights.Ball(side, phase, striker, bowler, faced, previous, left, runs, down, needed)
             for_outcome, for_event = uniforms(desk.stream)
-            previous = pick(scratch[weights.RUNNING], weights.KINDS, for_outcome)
-            index = events.first[previous]
-            while for_event >= events.edges[int(is_free_hit), index]:
-                index += 1
+            previous = weights.next_outcome(factors, layers, ball, scratch, for_outcome)
+            index = unsigned(previous)
+            while for_event >= events.edges[unsigned(is_free_hit), index]:
+                index = events.following[index]
             event = events.table[index]
 
             # The winning run ends the match at once: no more are run, and nobody is run out after it.
-            is_won = runs + event.runs >= enough
-            unrun = runs + event.runs - enough if is_won and not event.is_boundary else 0
-            scored = event.runs - unrun
-            if desk.logged[0] < len(desk.log):
-                for column, value in enumerate((innings, side, striker, non_striker, bowler, index, scored)):
-                    desk.log[desk.logged[0], column] = value
-                desk.logged[0] += 1
+            scored, off_the_bat, conceded, is_wicket = event.runs, event.batter_runs, event.bowler_runs, event.is_wicket
+            if runs + scored >= enough:
+                unrun = 0 if event.is_boundary else runs + scored - enough
+                scored, off_the_bat, conceded = scored - unrun, max(off_the_bat - unrun, 0), max(conceded - unrun, 0)
+                is_wicket = False
+            if len(desk.log):
+                _log(desk, (innings, side, striker, non_striker, bowler, np.int64(index), scored))
             runs += scored
             balls += event.is_legal
-            off_the_bat = max(event.batter_runs - unrun, 0)
+            faced += 1 - event.is_wide
             totals[EXTRAS] += scored - off_the_bat
-            batting[striker, RUNS] += off_the_bat
-            batting[striker, FACED] = faced + (not event.is_wide)
-            batting[striker, FOURS] += event.batter_runs == 4
-            batting[striker, SIXES] += event.batter_runs == 6
-            bowling[bowler, RUNS] += max(event.bowler_runs - unrun, 0)
-            if event.is_wicket and not is_won:
+            figures[RUNS] += conceded
+            batter = batting[unsigned(striker)]
+            batter[RUNS] += off_the_bat
+            batter[FACED] = faced
+            batter[FOURS] += off_the_bat == 4
+            batter[SIXES] += off_the_bat == 6
+            if is_wicket:
                 wickets += 1
-                bowling[bowler, WICKETS] += event.is_bowler_wicket
-                batting[striker if event.is_striker_out else non_striker, OUTS] = 1
+                figures[WICKETS] += event.is_bowler_wicket
                 coming = order[min(wickets + 1, ALL_OUT)]
-                striker, non_striker = (coming, non_striker) if event.is_striker_out else (striker, coming)
-            crossed = (striker ^ non_striker) * event.is_crossing
-            striker, non_striker = striker ^ crossed, non_striker ^ crossed
+                if event.is_striker_out:
+                    batter[OUTS], striker, faced = 1, coming, 0
+                else:
+                    batting[non_striker, OUTS], non_striker, partner_faced = 1, coming, 0
+            striker, non_striker = _swapped_if(event.is_crossing, striker, non_striker)
+            faced, partner_faced = _swapped_if(event.is_crossing, faced, partner_faced)
             is_free_hit = _is_free_hit_next(is_free_hit, event)
 
-        bowling[bowler, LEGAL_BALLS] += balls - balls_before
+        figures[LEGAL_BALLS] += balls - balls_before
         totals[POWERPLAY_RUNS] += (runs - runs_before) * (phase == POWERPLAY)
         over += 1
         if schedule.overs_per_end == 1 or over % 2 == 0:
-            striker, non_striker = non_striker, striker
+            striker, non_striker, faced, partner_faced = non_striker, striker, partner_faced, faced
     totals[RUNS], totals[WICKETS], totals[LEGAL_BALLS] = runs, wickets, balls
+
+
+@helper
+def _swapped_if(is_swapped: bool, one: int, other: int) -> tuple[int, int]:
+    """Swap by arithmetic, as a branch on a coin toss would be mispredicted half the time."""
+    change = (one ^ other) & -np.int64(is_swapped)
+    return one ^ change, other ^ change
+
+
+@helper
+def _log(desk: Desk, ball: tuple[int, ...]) -> None:
+    row = desk.logged[0]
+    if row < len(desk.log):
+        for column, value in enumerate(ball):
+            desk.log[row, column] = value
+        desk.logged[0] += 1

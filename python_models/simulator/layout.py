@@ -9,10 +9,13 @@ from parscore.python_models.simulator.rules import PLAYERS
 FIRST, CHASE, SUPER_OVER = range(3)
 UNDECIDED = -1
 MOST_OVERS = 24
+# The engine holds outcome weights relative to the last outcome's, which leaves this many.
+LANES = 8
 
 # What came before this ball: one of the nine outcomes, or one of these.
 NEW_OVER, FREE_HIT = 9, 10
 SETTLED_BALLS = 30
+PRESSURE_BITS = 20
 
 # The last axis of each array in `Cards`.
 TOTALS = ("runs", "wickets", "balls", "powerplay_runs", "extras")
@@ -23,6 +26,11 @@ LOG = ("innings", "side", "striker", "non_striker", "bowler", "event", "runs")
 RUNS, WICKETS, LEGAL_BALLS, POWERPLAY_RUNS, EXTRAS = range(5)
 FACED, FOURS, SIXES, OUTS = range(1, 5)
 BATTING_FIRST, WINNER, SUPER_OVERS = range(3)
+
+
+def relative(log_weights: np.ndarray) -> np.ndarray:
+    """Turn nine log weights, outcomes last, into the engine's `LANES`."""
+    return np.ascontiguousarray(log_weights[..., :LANES] - log_weights[..., LANES:], np.float32)
 
 
 class Cards(NamedTuple):
@@ -44,8 +52,8 @@ class Events(NamedTuple):
     """How an outcome becomes one of `rules.EVENTS`."""
 
     table: np.ndarray
-    first: np.ndarray
-    """By outcome: its first row in `table`."""
+    following: np.ndarray
+    """By event: the next one of the same outcome."""
     edges: np.ndarray
     """By free hit or not, and event: the running share of its outcome."""
 
@@ -82,12 +90,12 @@ class Start(NamedTuple):
 
 
 class Factors(NamedTuple):
-    """The default model: outcome weights, outcomes last, to be multiplied together."""
+    """The default model: relative outcome weights, `LANES` of them last, to be multiplied together."""
 
     situation: np.ndarray
     clock_cell: np.ndarray
     pressure_per_run: np.ndarray
-    """By balls left: pressure cells for each run needed."""
+    """By balls left: pressure cells for each run needed, shifted left by `PRESSURE_BITS`."""
     rhythm: np.ndarray
     """By what came before, and balls that the batter has faced."""
     opening: np.ndarray

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from parscore.python_models.fits import Fit
-from parscore.python_models.simulator.layout import Layers
+from parscore.python_models.simulator.layout import Layers, relative
 from parscore.python_models.simulator.rules import ALL_OUT, FULL_INNINGS_BALLS, OUTCOMES
 from parscore.python_models.simulator.situation import softmax
 
@@ -41,10 +41,10 @@ def engine_layers(fit: Fit, batters: np.ndarray, bowlers: np.ndarray) -> Layers:
         _padded(state),
         _padded(batters @ batting + fit["bias_1"]),
         _padded(bowlers @ bowling),
-        _padded(fit["weights_2"].T),
-        fit["bias_2"],
-        _padded(fit["weights_3"].T),
-        fit["bias_3"],
+        _padded(_padded(fit["weights_2"]).T),
+        _padded(fit["bias_2"]),
+        _padded(relative(fit["weights_3"]).T),
+        relative(fit["bias_3"]),
     )
 
 

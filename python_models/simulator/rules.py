@@ -59,20 +59,18 @@ def _event(runs: int, extra: str = "", out: str = "") -> tuple[int, ...]:
     )
 
 
-# Within an outcome the commonest event comes first, as the engine searches in this order.
+# The first nine are the plain form of each outcome, in order.
 EVENTS = np.array(
-    sorted(
-        [
-            *(_event(runs) for runs in range(7)),
-            *(_event(runs, "bye") for runs in (1, 2, 3, 4)),
-            *(_event(runs, "no-ball") for runs in (1, 2, 3, 4, 5, 7)),
-            *(_event(runs, "wide") for runs in (1, 2, 3, 5)),
-            _event(0, out="bowler"),
-            *(_event(runs, out=end) for runs in (0, 1, 2) for end in ("striker", "non-striker")),
-            _event(1, "wide", out="bowler"),
-        ],
-        key=lambda event: event[0],
-    ),
+    [
+        *(_event(runs) for runs in range(7)),
+        _event(1, "wide"),
+        _event(0, out="bowler"),
+        *(_event(runs, "bye") for runs in (1, 2, 3, 4)),
+        *(_event(runs, "no-ball") for runs in (1, 2, 3, 4, 5, 7)),
+        *(_event(runs, "wide") for runs in (2, 3, 5)),
+        *(_event(runs, out=end) for runs in (0, 1, 2) for end in ("striker", "non-striker")),
+        _event(1, "wide", out="bowler"),
+    ],
     dtype=EVENT,
 )
 

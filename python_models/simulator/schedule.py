@@ -26,10 +26,14 @@ BALANCING_ROUNDS = 4
 
 def engine_events(shares: np.ndarray) -> Events:
     """Lay out each event's share of its outcome, by free hit or not, for drawing from."""
-    first = np.searchsorted(EVENTS["outcome"], np.arange(len(OUTCOMES)))
-    edges = np.hstack([part.cumsum(axis=1) for part in np.split(shares, first[1:], axis=1)])
+    following, edges = np.zeros(len(EVENTS), np.uint64), np.zeros(shares.shape, np.float32)
+    for outcome in range(len(OUTCOMES)):
+        (events,) = np.nonzero(EVENTS["outcome"] == outcome)
+        following[events[:-1]] = events[1:]
+        edges[:, events] = shares[:, events].cumsum(axis=1)
     # Rounding must not leave a gap at the top of an outcome for a draw to fall through.
-    return Events(EVENTS, first, np.where(edges > 1 - 1e-6, 2, edges).astype(np.float32))
+    edges[(edges > 1 - 1e-6) | (following == 0)] = 1
+    return Events(EVENTS, following, edges)
 
 
 def engine_schedule(

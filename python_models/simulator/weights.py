@@ -1,23 +1,39 @@
-"""The two ball models inside the engine: each writes a running sum of the nine outcomes' weights.
+"""The two ball models inside the engine: each draws the outcome of a ball.
 
 A model that is None is left out when the engine is compiled, so the other pays nothing for it.
 """
 
 import math
+from typing import NamedTuple
 
 import numpy as np
 
-from parscore.python_models.simulator.compiled import helper, normal
-from parscore.python_models.simulator.layout import SETTLED_BALLS, Factors, Layers
-from parscore.python_models.simulator.network import PADDED_WIDTH, state_inputs
-from parscore.python_models.simulator.rules import OUTCOMES
+from parscore.python_models.simulator.compiled import helper, normal, unsigned
+from parscore.python_models.simulator.lanes import draw_outcome
+from parscore.python_models.simulator.layout import FREE_HIT, LANES, PRESSURE_BITS, SETTLED_BALLS, Factors, Layers
+from parscore.python_models.simulator.network import PADDED_WIDTH, WIDTH, state_inputs
+from parscore.python_models.simulator.rules import ALL_OUT, PHASES, PLAYERS
 from parscore.python_models.simulator.situation import PRESSURE_CELLS
 
-KINDS = len(OUTCOMES)
 # Rows of the scratch array.
-MATCH_PITCH, PITCH, OVER, RUNNING, FIRST_LAYER, SECOND_LAYER = range(6)
+MATCH_PITCH, PITCH, OVER, OUTPUT, FIRST_LAYER, SECOND_LAYER = range(6)
 
 _state_inputs = helper(state_inputs)
+
+
+class Ball(NamedTuple):
+    """What is known before a ball. `needed` is 0 in a first innings."""
+
+    side: int
+    phase: int
+    striker: int
+    bowler: int
+    faced: int
+    previous: int
+    balls_left: int
+    runs: int
+    wickets: int
+    needed: int
 
 
 @helper
@@ -32,17 +48,17 @@ def draw_innings_pitch(factors: Factors | None, stream: np.ndarray, scratch: np.
     """Add what is peculiar to one innings, such as dew or a side's off day."""
     if factors is not None:
         _draw(scratch[MATCH_PITCH], factors.innings_pitch, stream, scratch[PITCH])
-        for outcome in range(KINDS):
+        for outcome in range(LANES):
             scratch[PITCH, outcome] = math.exp(scratch[PITCH, outcome])
 
 
 @helper
 def _draw(mean: np.ndarray, loadings: np.ndarray, stream: np.ndarray, drawn: np.ndarray) -> None:
-    for outcome in range(KINDS):
+    for outcome in range(LANES):
         drawn[outcome] = mean[outcome]
     for direction in range(len(loadings)):
         size = normal(stream)
-        for outcome in range(KINDS):
+        for outcome in range(LANES):
             drawn[outcome] += size * loadings[direction, outcome]
 
 
@@ -52,71 +68,59 @@ def begin_over(
 ) -> None:
     """Multiply once the factors that hold for a whole over."""
     if factors is not None:
-        for outcome in range(KINDS):
+        for outcome in range(LANES):
             bowling = factors.bowlers[1 - side, phase, bowler, outcome]
             scratch[OVER, outcome] = scratch[PITCH, outcome] * factors.opening[over, outcome] * bowling
 
 
 @helper
-def weigh_by_factors(
-    factors: Factors | None,
-    side: int,
-    phase: int,
-    striker: int,
-    faced: int,
-    previous: int,
-    balls_left: int,
-    wickets: int,
-    needed: int,
-    scratch: np.ndarray,
-) -> None:
-    """Weigh the outcomes by the default model."""
+def next_outcome(
+    factors: Factors | None, layers: Layers | None, ball: Ball, scratch: np.ndarray, uniform: np.float32
+) -> int:
+    """Draw the outcome of a ball from whichever model is given."""
+    outcome = 0
     if factors is not None:
-        pressure = min(int(needed * factors.pressure_per_run[balls_left]) + (needed > 0), PRESSURE_CELLS - 1)
-        situation = factors.situation[factors.clock_cell[balls_left], wickets, pressure]
-        rhythm = factors.rhythm[previous, min(faced, SETTLED_BALLS)]
-        batter = factors.batters[side, phase, striker]
-        total = np.float32(0)
-        for outcome in range(KINDS):
-            total += situation[outcome] * rhythm[outcome] * batter[outcome] * scratch[OVER, outcome]
-            scratch[RUNNING, outcome] = total
-
-
-@helper
-def weigh_by_layers(
-    layers: Layers | None,
-    side: int,
-    striker: int,
-    bowler: int,
-    is_free_hit: bool,
-    balls_left: int,
-    wickets: int,
-    needed: int,
-    runs: int,
-    scratch: np.ndarray,
-) -> None:
-    """Weigh the outcomes by the network."""
+        left = unsigned(ball.balls_left)
+        cells = (ball.needed * factors.pressure_per_run[left]) >> PRESSURE_BITS
+        pressure = min(cells + (ball.needed > 0), PRESSURE_CELLS - 1)
+        rows = (
+            OVER * PADDED_WIDTH // LANES,
+            (ball.side * len(PHASES) + ball.phase) * PLAYERS + ball.striker,
+            ball.previous * (SETTLED_BALLS + 1) + min(ball.faced, SETTLED_BALLS),
+            (factors.clock_cell[left] * ALL_OUT + ball.wickets) * PRESSURE_CELLS + pressure,
+        )
+        outcome = draw_outcome((scratch, factors.batters, factors.rhythm, factors.situation), rows, uniform)
     if layers is not None:
-        first, second = scratch[FIRST_LAYER], scratch[SECOND_LAYER]
-        batting, bowling = layers.batters[side, striker], layers.bowlers[1 - side, bowler]
-        for unit in range(PADDED_WIDTH):
-            first[unit] = batting[unit] + bowling[unit]
-        for index, value in enumerate(_state_inputs(balls_left, runs, wickets, needed, is_free_hit)):
-            for unit in range(PADDED_WIDTH):
-                first[unit] += np.float32(value) * layers.state[index, unit]
-        for unit in range(PADDED_WIDTH):
-            first[unit] = max(first[unit], np.float32(0))
-        for unit in range(len(layers.hidden)):
-            second[unit] = max(_dot(layers.hidden[unit], first) + layers.hidden_bias[unit], np.float32(0))
-        total = np.float32(0)
-        for outcome in range(KINDS):
-            total += math.exp(_dot(layers.output[outcome], second) + layers.output_bias[outcome])
-            scratch[RUNNING, outcome] = total
+        _run_network(layers, ball, scratch)
+        outcome = draw_outcome((scratch,), (OUTPUT * PADDED_WIDTH // LANES,), uniform)
+    return outcome
 
 
 @helper
-def _dot(weights: np.ndarray, values: np.ndarray) -> np.float32:
-    total = np.float32(0)
+def _run_network(layers: Layers, ball: Ball, scratch: np.ndarray) -> None:
+    first, second = scratch[FIRST_LAYER], scratch[SECOND_LAYER]
+    batting, bowling = layers.batters[ball.side, ball.striker], layers.bowlers[1 - ball.side, ball.bowler]
+    state = _state_inputs(ball.balls_left, ball.runs, ball.wickets, ball.needed, ball.previous == FREE_HIT)
     for unit in range(PADDED_WIDTH):
-        total += weights[unit] * values[unit]
-    return total
+        value = batting[unit] + bowling[unit]
+        for index in range(len(state)):
+            value += np.float32(state[index]) * layers.state[index, unit]
+        first[unit] = max(value, np.float32(0))
+    for unit in range(0, WIDTH, 4):
+        for offset, total in enumerate(_four_sums(layers.hidden, unit, first)):
+            second[unit + offset] = max(total + layers.hidden_bias[unit + offset], np.float32(0))
+    for outcome in range(0, LANES, 4):
+        for offset, total in enumerate(_four_sums(layers.output, outcome, second)):
+            scratch[OUTPUT, outcome + offset] = math.exp(total + layers.output_bias[outcome + offset])
+
+
+@helper
+def _four_sums(weights: np.ndarray, row: int, values: np.ndarray) -> tuple[np.float32, ...]:
+    """Weigh `values` by four rows at once, as one sum alone leaves the processor waiting."""
+    a = b = c = d = np.float32(0)
+    for unit in range(PADDED_WIDTH):
+        a += weights[row, unit] * values[unit]
+        b += weights[row + 1, unit] * values[unit]
+        c += weights[row + 2, unit] * values[unit]
+        d += weights[row + 3, unit] * values[unit]
+    return a, b, c, d
