@@ -18,6 +18,10 @@ STEPS: list[str] = [
     # In play
 
     # AFL
+    "afl.ratings:AflRatings",
+    "afl.projection:AflProjection",
+    "afl.lookup:AflLookup",
+    "afl.reference:AflReference",
 
 ]
 

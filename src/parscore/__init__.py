@@ -22,6 +22,9 @@ _EXPORTS = {
     # In play
 
     # AFL and odds
+    "afl": "api.afl",
+    "backtest": "api.backtest",
+    "odds": "api.odds",
 
     # The report
 

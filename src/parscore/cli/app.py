@@ -18,17 +18,14 @@ COMMANDS = [
     "fetch",
     "nightly",
     "export",
-
     # Before the match
-
     # Simulation
-
     # In play
-
     # AFL and odds
-
+    "afl",
+    "odds",
+    "backtest",
     # The report
-
 ]
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -43,7 +40,10 @@ def parscore() -> None:
 
 
 for name in COMMANDS:
-    app.command(name)(resolve_name(f"parscore.cli.{name}:{name}"))
+    # An American price such as -200 is an argument, not an option.
+    app.command(name, context_settings={"ignore_unknown_options": name == "odds"})(
+        resolve_name(f"parscore.cli.{name}:{name}")
+    )
 
 
 def main() -> None:

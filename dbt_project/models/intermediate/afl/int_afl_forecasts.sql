@@ -1,0 +1,13 @@
+-- One row per game or fixture and quarter completed: the walk-forward forecast, with its chances.
+{{ config(materialized='view') }}
+
+select
+    contests.game_id,
+    contests.game_date,
+    contests.is_fixture,
+    contests.total_line as market_total,
+    projections.* exclude (game_id, game_date),
+    {{ afl_win_prob() }} as win_prob,
+    {{ afl_draw_prob() }} as draw_prob
+from {{ source('model_outputs_afl', 'afl_projections') }} as projections
+inner join {{ ref('int_afl_contests') }} as contests on projections.game_id = contests.game_id

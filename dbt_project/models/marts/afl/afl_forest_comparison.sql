@@ -1,0 +1,3 @@
+-- One row per break and model: least squares against a random forest, on games left out of the fit.
+select * from {{ source('model_outputs_afl', 'afl_forest_comparison') }}
+order by quarter, model

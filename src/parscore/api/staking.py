@@ -1,0 +1,28 @@
+"""The arithmetic of a back bet. Each formula takes single numbers or whole arrays."""
+
+from typing import TYPE_CHECKING, TypeVar
+
+from parscore.warehouse.errors import UserError
+
+if TYPE_CHECKING:
+    import numpy as np
+
+Amount = TypeVar("Amount", float, "np.ndarray")
+
+
+def net_price(price: Amount, commission: float) -> Amount:
+    """Return the decimal price that is left after commission on the winnings."""
+    if not 0 <= commission < 1:
+        raise UserError(f"Commission is a share of the winnings, such as 0.05 for 5%, not {commission:g}.")
+    return 1 + (price - 1) * (1 - commission)
+
+
+def expected_return(win_prob: Amount, price: Amount) -> Amount:
+    """Return the expected profit on a stake of 1."""
+    return win_prob * price - 1
+
+
+def kelly_stake(win_prob: Amount, price: Amount) -> Amount:
+    """Return the share of a bank that grows it fastest: none without an edge."""
+    edge = expected_return(win_prob, price)
+    return (edge + abs(edge)) / 2 / (price - 1)

@@ -1,0 +1,57 @@
+"""`parscore afl`."""
+
+from typing import Annotated
+
+from typer import Option
+
+from parscore.cli.options import FormatOption, Line, Opponent, Venue
+from parscore.cli.output import Format, show
+
+BREAKS = ("Before the game", "At quarter time", "At half time", "At three-quarter time")
+
+
+def afl(
+    quarter: Annotated[int, Option(help="Quarters completed, from 0 (before the game) to 3.")] = 0,
+    points: Annotated[str | None, Option(help="Both sides' total so far: 40, or 6.4.")] = None,
+    score: Annotated[str | None, Option(help="The home side's score: 22, 3.4 or '3.4 (22)'.")] = None,
+    opponent_score: Annotated[str | None, Option(help="The away side's score.")] = None,
+    minutes: Annotated[float | None, Option(help="Minutes played since that break, time-on included.")] = None,
+    team: Annotated[str | None, Option(help="The home side.")] = None,
+    opponent: Opponent = None,
+    venue: Venue = None,
+    line: Line = None,
+    handicap: Annotated[float | None, Option(help="Points added to the home side's score, such as -12.5.")] = None,
+    market_total: Annotated[float | None, Option(help="The market's line for the total before the game.")] = None,
+    model: Annotated[str, Option(help="recommended, or reference for the published line.")] = "recommended",
+    output_format: FormatOption = Format.TABLE,
+) -> None:
+    """Forecast an AFL game's final total and margin, and the chance of any line.
+
+    Example: parscore afl --quarter 1 --points 40 --line 180.5
+    """
+    from parscore.api import afl as api
+
+    forecast = api.afl(
+        quarter,
+        points,
+        score=score,
+        opponent_score=opponent_score,
+        minutes=minutes,
+        team=team,
+        opponent=opponent,
+        venue=venue,
+        line=line,
+        handicap=handicap,
+        market_total=market_total,
+        model=model,
+    )
+    when = f"After {minutes:g} minutes of quarter {quarter + 1}" if minutes else BREAKS[quarter]
+    lines = [
+        f"{when}: expect a total of {forecast.expected_total:.1f}, "
+        f"with the middle half from {forecast.total_p25:.0f} to {forecast.total_p75:.0f}."
+    ]
+    if forecast.under_prob is not None:
+        lines.append(f"Under {line:g}: {forecast.under_prob:.1%}. Over: {forecast.over_prob:.1%}.")
+    if forecast.win_prob is not None:
+        lines.append(f"Chance that {forecast.team or 'the home side'} wins: {forecast.win_prob:.1%}.")
+    show(forecast, output_format, headline="\n".join(lines))

@@ -1,0 +1,52 @@
+"""`parscore backtest`."""
+
+from datetime import datetime
+from typing import Annotated
+
+from typer import Option
+
+from parscore.cli.odds import Commission
+from parscore.cli.options import Competition, FormatOption, Seed
+from parscore.cli.output import Format, show
+
+
+def backtest(
+    competition: Competition = None,
+    checkpoint: Annotated[
+        str, Option(help="When the prices were taken: start, q1, innings_break... or all.")
+    ] = "start",
+    model: Annotated[str, Option(help="recommended, or scorecard before a T20 match.")] = "recommended",
+    by: Annotated[str, Option(help="Group the bets by edge, band or season.")] = "edge",
+    commission: Commission = 0.05,
+    min_edge: Annotated[float, Option(help="Bet only above this expected return, such as 0.05.")] = 0.0,
+    since: Annotated[datetime | None, Option(formats=["%Y-%m-%d"], help="The first day to count.")] = None,
+    seed: Seed = 0,
+    output_format: FormatOption = Format.TABLE,
+) -> None:
+    """Compare past forecasts with the market's, and show what betting on them would have returned.
+
+    Example: parscore backtest --competition afl --by band
+    """
+    from parscore.api import backtest as api
+
+    result = api.backtest(
+        competition,
+        checkpoint=checkpoint,
+        model=model,
+        by=by,
+        commission=commission,
+        min_edge=min_edge,
+        since=since.date() if since else None,
+        seed=seed,
+    )
+    lines = [
+        f"Over {result.games} games, log loss is {result.log_loss:.4f} "
+        f"against the market's {result.market_log_loss:.4f}: {result.forecast_verdict}.",
+        f"{result.bets} flat bets return {result.staking[0].flat_return:+.1%} after commission: {result.staking_verdict}."
+        if result.staking
+        else "No price was worth a bet.",
+        result.caution or "",
+    ]
+    shown = result.staking if output_format is Format.CSV and result.staking else result
+    hidden = ["forecast_verdict", "staking_verdict", "caution"]
+    show(shown, output_format, headline="\n".join(lines).strip(), hide=hidden)

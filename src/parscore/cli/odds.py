@@ -1,0 +1,34 @@
+"""`parscore odds`."""
+
+from typing import Annotated
+
+from typer import Argument, Option
+
+from parscore.cli.options import FormatOption
+from parscore.cli.output import Format, show
+
+Commission = Annotated[float, Option("--commission", help="The share of winnings that an exchange keeps.")]
+
+
+def odds(
+    prices: Annotated[list[str], Argument(help="A price for one outcome or for each: 1.85, 4/6, evens, +150, -200.")],
+    win_prob: Annotated[float | None, Option(help="Your forecast for the first outcome, from 0 to 1.")] = None,
+    commission: Commission = 0.0,
+    output_format: FormatOption = Format.TABLE,
+) -> None:
+    """Show what prices imply, and what a forecast makes them worth.
+
+    Example: parscore odds 4/6 6/5 --win-prob 0.627
+    """
+    from parscore.api import odds as api
+
+    answer = api.odds(*prices, win_prob=win_prob, commission=commission)
+    lines = [f"{answer.price} breaks even when it wins {answer.break_even_prob:.2%} of the time."]
+    if answer.overround is not None:
+        lines.append(f"Without the margin of {answer.overround:.2%}, the market says {answer.margin_free_prob:.2%}.")
+    if answer.expected_return is not None:
+        stake = f"Kelly stakes {answer.kelly_stake:.2%} of the bank" if answer.kelly_stake else "it is not worth a bet"
+        lines.append(f"At {answer.win_prob:.2%} the expected return is {answer.expected_return:+.2%}, and {stake}.")
+    columns = [name for name, value in vars(answer.outcomes[0]).items() if value is not None]
+    rows = [{name: getattr(outcome, name) for name in columns} for outcome in answer.outcomes]
+    show(answer if output_format is Format.JSON else rows, output_format, headline="\n".join(lines))

@@ -1,0 +1,44 @@
+import json
+
+import pytest
+
+import parscore
+
+
+@pytest.mark.parametrize(
+    ("price", "break_even"),
+    [("4/6", 0.6), ("19/20", 20 / 39), ("27/33", 0.55), ("-200", 2 / 3), ("+150", 0.4), (4, 0.25)],
+)
+def test_break_even_rates_are_exact(price, break_even):
+    assert parscore.odds(price).break_even_prob == pytest.approx(break_even)
+
+
+def test_the_margin_is_removed_only_when_the_whole_market_is_given():
+    market = parscore.odds("1.5", "2.5")
+    assert [outcome.margin_free_prob for outcome in market.outcomes] == pytest.approx([0.625, 0.375])
+    assert market.overround == pytest.approx(1 / 15)
+    assert parscore.odds("1.5").margin_free_prob is None
+
+
+def test_a_forecast_gives_the_return_and_the_kelly_stake_of_both_sides():
+    ours, theirs = parscore.odds("evens", "evens", win_prob=0.6).outcomes
+    assert (ours.expected_return, ours.kelly_stake) == pytest.approx((0.2, 0.2))
+    assert (theirs.expected_return, theirs.kelly_stake) == pytest.approx((-0.2, 0))
+
+
+def test_commission_comes_off_the_winnings():
+    bet = parscore.odds("3", win_prob=0.5, commission=0.1)
+    assert (bet.break_even_prob, bet.expected_return, bet.kelly_stake) == pytest.approx((1 / 2.8, 0.4, 0.4 / 1.8))
+
+
+@pytest.mark.parametrize(
+    "options", [{"win_prob": 62.7}, {"win_prob": float("nan")}, {"commission": 5}, {"commission": -0.1}]
+)
+def test_impossible_shares_are_refused(options):
+    with pytest.raises(parscore.UserError, match="such as"):
+        parscore.odds("2.0", **options)
+
+
+def test_the_command_takes_negative_american_prices_and_needs_no_warehouse(run, tmp_path):
+    done = run(tmp_path, "odds", "-200", "+150", "--format", "json")
+    assert json.loads(done.stdout)["margin_free_prob"] == pytest.approx(0.625)
