@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import IO
 
 from parscore.warehouse import limits
@@ -128,7 +128,7 @@ class Shelf:
                 self._archive,
             )
             for member in sorted(listing, key=lambda member: member.filename)
-            if not member.filename.endswith("/") and not any(map(is_clutter, PurePosixPath(member.filename).parts))
+            if not member.filename.endswith("/") and not any(map(is_clutter, _parts(member.filename)))
         ]
 
     def _open_archive(self, path: Path, members: Members) -> zipfile.ZipFile:
@@ -136,6 +136,10 @@ class Shelf:
             return zipfile.ZipFile(path)
         with self._archive(path, members[:-1]).open(members[-1]) as inner:
             return zipfile.ZipFile(io.BytesIO(inner.read(members[-1].file_size)))
+
+
+def _parts(member: str) -> list[str]:
+    return [part for part in member.split("/") if part not in (".", "..")]
 
 
 def display_name(path: Path, folder: Path) -> str:

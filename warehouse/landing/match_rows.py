@@ -1,131 +1,141 @@
 """A match as rows of the raw tables."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
-from parscore.warehouse.readers.match import Innings, Match, MatchError
+import msgspec
 
-Columns = dict[str, list[Any]]
-MatchRows = list[tuple[str, Columns]]
+from parscore.warehouse.readers.match import NO_EXTRAS, NOT_DISMISSALS, XI_SIZE, Innings, Match, MatchError
+
+# There are millions of deliveries, so each column is kept as a byte a ball. Players are places in `player_ids`.
+PLAYER_COLUMNS = ("batter_id", "non_striker_id", "bowler_id")
+EXTRAS_COLUMNS = ("wides", "noballs", "byes", "legbyes", "penalty_runs")
+BALL_COLUMNS = (*PLAYER_COLUMNS, "over_number", "batter_runs", "is_non_boundary", *EXTRAS_COLUMNS)
+MOST_PEOPLE = 256
+
+Values = tuple[Any, ...]
+
+
+class MatchRows(NamedTuple):
+    """One match's share of each raw table. Values are in the order of the table's columns."""
+
+    match_id: str
+    match: Values
+    innings: list[Values]
+    wickets: list[Values]
+    lineups: list[Values]
+    player_ids: list[str]
+    deliveries: list[dict[str, bytes]]  # the columns of each innings
+    totals: list[int]
 
 
 def match_rows(match: Match, match_id: str, source_file: str, source_format: str) -> MatchRows:
-    """Flatten a match into columns of the raw tables."""
-    if not match.info.registry.people:
-        raise MatchError("it has no registry of people")
-    try:
-        rows = [part for number, one in enumerate(match.innings, 1) for part in _innings_rows(match, number, one)]
-        rows.append(("raw.t20_lineups", _lineups(match, rows)))
-    except KeyError as error:
-        raise MatchError(f"{error} plays in it but is not in its registry of people") from error
-    origin = {"source_file": source_file, "source_format": source_format}
-    rows.append(("raw.t20_matches", {column: [value] for column, value in (_summary(match) | origin).items()}))
-    for _, columns in rows:
-        columns["match_id"] = [match_id] * len(next(iter(columns.values())))
-    return rows
+    """Flatten a match, refusing it if its runs do not add up or a player has no id."""
+    return _Flattener(match, match_id).rows(source_file, source_format)
 
 
-def _summary(match: Match) -> dict[str, Any]:
-    info, outcome = match.info, match.info.outcome
-    return {
-        "revision": match.meta.revision,
-        "match_date": info.dates[0],
-        "season": str(info.season or info.dates[0].year),
-        "event_name": info.event.name,
-        "event_stage": info.event.stage,
-        "event_group": None if info.event.group is None else str(info.event.group),
-        "gender": info.gender,
-        "team_type": info.team_type,
-        "match_type": info.match_type,
-        "balls_per_over": info.balls_per_over,
-        "venue": info.venue,
-        "city": info.city,
-        "team_1": info.teams[0],
-        "team_2": info.teams[1],
-        "toss_winner": info.toss.winner,
-        "toss_decision": info.toss.decision,
-        "winner": outcome.winner,
-        "tie_breaker_winner": outcome.eliminator or outcome.bowl_out,
-        "result": outcome.result,
-        "method": outcome.method,
-        "won_by_runs": outcome.by.runs,
-        "won_by_wickets": outcome.by.wickets,
-        "is_lineup_inferred": match.is_lineup_inferred,
-        "is_target_inferred": match.is_target_inferred,
-    }
+class _Flattener:
+    def __init__(self, match: Match, match_id: str) -> None:
+        self._match, self._id = match, match_id
+        self._people = match.info.registry.people
+        if len(self._people) > MOST_PEOPLE:
+            raise MatchError(f"it names more than {MOST_PEOPLE} people")
+        self._places = {name: place for place, name in enumerate(self._people)}
+        self._wickets: list[Values] = []
+        self._totals: list[int] = []
+        self._came_on: dict[tuple[str, str], bool] = {}
 
+    def rows(self, source_file: str, source_format: str) -> MatchRows:
+        numbered = list(enumerate(self._match.innings, 1))
+        try:
+            deliveries = [self._deliveries(number, innings) for number, innings in numbered]
+            lineups = self._lineups(deliveries)
+        except KeyError as error:
+            raise MatchError(f"{error} plays in it but is not in its registry of people") from error
+        return MatchRows(
+            self._id,
+            (self._id, source_file, source_format, *_summary(self._match)),
+            [(self._id, number, *_innings_summary(innings)) for number, innings in numbered],
+            self._wickets,
+            lineups,
+            list(self._people.values()),
+            deliveries,
+            self._totals,
+        )
 
-def _innings_rows(match: Match, number: int, innings: Innings) -> MatchRows:
-    people, balls = match.info.registry.people, innings.deliveries()
-    summary: Columns = {
-        "innings": [number],
-        "team": [innings.team],
-        "is_super_over": [innings.super_over],
-        "target_runs": [innings.target and innings.target.runs],
-        "target_overs": [innings.target and innings.target.overs],
-        "penalty_runs_pre": [innings.penalty_runs.pre],
-        "penalty_runs_post": [innings.penalty_runs.post],
-    }
-    # A column at a time is several times faster than a row at a time.
-    runs = {
-        "batter_runs": [ball.runs.batter for ball in balls],
-        "wides": [ball.extras.wides for ball in balls],
-        "noballs": [ball.extras.noballs for ball in balls],
-        "byes": [ball.extras.byes for ball in balls],
-        "legbyes": [ball.extras.legbyes for ball in balls],
-        "penalty_runs": [ball.extras.penalty for ball in balls],
-    }
-    if sum(map(sum, runs.values())) != sum([ball.runs.total for ball in balls]):
-        raise MatchError(f"the runs off the bat and extras of innings {number} do not add up to its total")
-    deliveries: Columns = {
-        "innings": [number] * len(balls),
-        "delivery": list(range(1, len(balls) + 1)),
-        "over_number": [over.over for over in innings.overs for _ in over.deliveries],
-        "batter_id": [people[ball.batter] for ball in balls],
-        "non_striker_id": [people[ball.non_striker] for ball in balls],
-        "bowler_id": [people[ball.bowler] for ball in balls],
-        "is_non_boundary": [ball.runs.non_boundary for ball in balls],
-        **runs,
-    }
-    fallen = [(delivery, one) for delivery, ball in enumerate(balls, 1) if ball.wickets for one in ball.wickets]
-    wickets: Columns = {
-        "innings": [number] * len(fallen),
-        "delivery": [delivery for delivery, _ in fallen],
-        "player_out_id": [people[wicket.player_out] for _, wicket in fallen],
-        "kind": [wicket.kind for _, wicket in fallen],
-        "fielder_id": [people.get(wicket.fielders[0].name or "") if wicket.fielders else None for _, wicket in fallen],
-    }
-    return [("raw.t20_innings", summary), ("raw.t20_deliveries", deliveries), ("raw.t20_wickets", wickets)]
+    def _deliveries(self, number: int, innings: Innings) -> dict[str, bytes]:
+        """Return an innings' columns, and note its total, wickets and replacements."""
+        places, balls = self._places, innings.deliveries()
+        extras = [bytearray(len(balls)) for _ in EXTRAS_COLUMNS]
+        wides, noballs, byes, legbyes, penalties = extras
+        non_boundaries = bytearray(len(balls))
+        total = extra_runs = dismissals = 0
+        for index, ball in enumerate(balls):
+            total += ball.runs.total
+            if ball.runs.non_boundary:
+                non_boundaries[index] = True
+            if ball.extras is not NO_EXTRAS:
+                kinds = msgspec.structs.astuple(ball.extras)
+                wides[index], noballs[index], byes[index], legbyes[index], penalties[index] = kinds
+                extra_runs += sum(kinds)
+            if ball.wickets:
+                for wicket in ball.wickets:
+                    dismissals += wicket.kind not in NOT_DISMISSALS
+                    fielder = self._people.get(wicket.fielders[0].name or "") if wicket.fielders else None
+                    player_out = self._people[wicket.player_out]
+                    self._wickets.append((self._id, number, index + 1, player_out, wicket.kind, fielder))
+            if ball.replacements:
+                for change in ball.replacements.match:  # one who went off and later returned was in the XI
+                    self._came_on.setdefault((change.team, change.player_in), True)
+                    self._came_on.setdefault((change.team, change.player_out), False)
 
+        batter_runs = bytes([ball.runs.batter for ball in balls])
+        if sum(batter_runs) + extra_runs != total:
+            raise MatchError(f"the runs off the bat and extras of innings {number} do not add up to its total")
+        if dismissals >= XI_SIZE:
+            raise MatchError(f"innings {number} has more than ten wickets")
+        self._totals.append(total)
+        return {
+            "batter_id": bytes([places[ball.batter] for ball in balls]),
+            "non_striker_id": bytes([places[ball.non_striker] for ball in balls]),
+            "bowler_id": bytes([places[ball.bowler] for ball in balls]),
+            "over_number": b"".join([over.over.to_bytes() * len(over.deliveries) for over in innings.overs]),
+            "batter_runs": batter_runs,
+            "is_non_boundary": bytes(non_boundaries),
+            **dict(zip(EXTRAS_COLUMNS, map(bytes, extras), strict=True)),
+        }
 
-def _lineups(match: Match, rows: MatchRows) -> Columns:
-    """List each side. If anyone batted or bowled without being listed, add all who were seen."""
-    people, teams = match.info.registry.people, match.info.teams
-    sides = {team: {people[name]: name for name in match.info.players.get(team, ())} for team in teams}
-    deliveries = (columns for table, columns in rows if table == "raw.t20_deliveries")
-    for innings, columns in zip(match.innings, deliveries, strict=True):
-        fielding = teams[teams[0] == innings.team]
-        batters, bowlers = {*columns["batter_id"], *columns["non_striker_id"]}, set(columns["bowler_id"])
-        for team, players in ((innings.team, batters), (fielding, bowlers)):
-            if not players <= sides[team].keys():
-                sides[team] |= {people[name]: name for name in match.seen(team) if name in people}
+    def _lineups(self, deliveries: list[dict[str, bytes]]) -> list[Values]:
+        """List each side. If anyone batted or bowled without being listed, add all who were seen."""
+        match, people = self._match, self._people
+        lineups: list[Values] = []
+        for team in match.info.teams:
+            names = match.info.players.get(team, [])
+            played = b"".join(
+                columns["batter_id"] + columns["non_striker_id"] if innings.team == team else columns["bowler_id"]
+                for innings, columns in zip(match.innings, deliveries, strict=True)
+            )
+            if not {self._places[name] for name in names}.issuperset(played):
+                names = [*names, *(name for name in match.seen(team) if name in people)]
                 match.is_lineup_inferred = True
-
-    came_on = _came_on(match)
-    listed = [(team, *player) for team in teams for player in sorted(sides[team].items())]
-    return {
-        "team": [team for team, _, _ in listed],
-        "player_id": [player_id for _, player_id, _ in listed],
-        "player_name": [name for _, _, name in listed],
-        "is_replacement": [came_on.get((team, name), False) for team, _, name in listed],
-    }
+            lineups += [
+                (self._id, team, player_id, name, self._came_on.get((team, name), False))
+                for player_id, name in sorted({people[name]: name for name in names}.items())
+            ]
+        return lineups
 
 
-def _came_on(match: Match) -> dict[tuple[str, str], bool]:
-    """Tell who joined a side after the toss. One who went off and later returned was in the XI."""
-    came_on: dict[tuple[str, str], bool] = {}
-    for innings in match.innings:
-        for changes in [ball.replacements for over in innings.overs for ball in over.deliveries if ball.replacements]:
-            for change in changes.match:
-                came_on.setdefault((change.team, change.player_in), True)
-                came_on.setdefault((change.team, change.player_out), False)
-    return came_on
+def _summary(match: Match) -> Values:
+    info, event, outcome = match.info, match.info.event, match.info.outcome
+    return (
+        *(match.meta.revision, info.dates[0], str(info.season or info.dates[0].year)),
+        *(event.name, event.stage, None if event.group is None else str(event.group)),
+        *(info.gender, info.team_type, info.match_type, info.balls_per_over, info.venue, info.city),
+        *(*info.teams, info.toss.winner, info.toss.decision),
+        *(outcome.winner, outcome.eliminator or outcome.bowl_out, outcome.result, outcome.method),
+        *(outcome.by.runs, outcome.by.wickets, match.is_lineup_inferred, match.is_target_inferred),
+    )
+
+
+def _innings_summary(innings: Innings) -> Values:
+    target = (innings.target.runs, innings.target.overs) if innings.target else (None, None)
+    return (innings.team, innings.super_over, *target, innings.penalty_runs.pre, innings.penalty_runs.post)

@@ -47,7 +47,8 @@ def load_matches(connection: DuckDBPyConnection, offers: Iterable[Offer], tally:
                 source.duplicates += 1
                 continue
             try:
-                version, rows = _look_up(offer, known)
+                remembered = known.get((offer.document.name, offer.checksum))
+                version, rows = (remembered, None) if remembered else _read(offer)
             except (MatchError, UserError) as error:
                 tally.reject(offer.document.name, error)
                 continue
@@ -60,8 +61,8 @@ def load_matches(connection: DuckDBPyConnection, offers: Iterable[Offer], tally:
                 if rival:
                     tally.sources[rival.document.file].duplicates += 1
                 best[offer.match_id] = offer, version
-                if held.get(offer.match_id) != version:
-                    writer.write(offer.match_id, rows or _read(offer)[1], replaces=offer.match_id in held)
+                if held.get(offer.match_id) != version and (rows := rows or _read(offer)[1]):
+                    writer.write(rows, replaces=offer.match_id in held)
                     held[offer.match_id] = version
 
     loaded = _without_renamed_copies([version for _, version in best.values()])
@@ -75,21 +76,14 @@ def load_matches(connection: DuckDBPyConnection, offers: Iterable[Offer], tally:
     insert_rows(connection, "ops.match_files", [one._asdict() | {"is_loaded": one in loaded} for one in versions])
 
 
-def _look_up(offer: Offer, known: dict[tuple[str, str], Version]) -> tuple[Version, MatchRows]:
-    """Read an offer, unless the last load read the very same."""
-    version = known.get((offer.document.name, offer.checksum))
-    return (version, []) if version else _read(offer)
-
-
-def _read(offer: Offer) -> tuple[Version, MatchRows]:
+def _read(offer: Offer) -> tuple[Version, MatchRows | None]:
     match = offer.read()
     info, name = match.info, offer.document.name
     if info.match_type not in T20_TYPES + OTHER_TYPES:
         raise MatchError(f"its match_type {info.match_type!r} is none of Cricsheet's")
-    is_t20 = info.match_type in T20_TYPES
-    play = " ".join([*(f"{innings.team} {innings.runs()}" for innings in match.innings[:2]), info.gender])
-    version = Version(name, offer.checksum, offer.match_id, is_t20, match.meta.revision, info.dates[0], play)
-    return version, match_rows(match, offer.match_id, name, offer.format) if is_t20 else []
+    rows = match_rows(match, offer.match_id, name, offer.format) if info.match_type in T20_TYPES else None
+    play = f"{info.gender} {sorted(info.teams)} {rows and rows.totals}"
+    return Version(name, offer.checksum, offer.match_id, bool(rows), match.meta.revision, info.dates[0], play), rows
 
 
 def _without_renamed_copies(versions: list[Version]) -> set[Version]:

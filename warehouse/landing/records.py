@@ -9,7 +9,7 @@ from duckdb import DuckDBPyConnection
 from parscore.warehouse.landing.inserts import insert_rows
 from parscore.warehouse.landing.tally import Source, Tally
 from parscore.warehouse.readers import afl_fitzroy, afl_scores, afl_seasons, aliases, betfair, fixtures, odds, register
-from parscore.warehouse.readers.afl_game import QUARTERS, SIDES
+from parscore.warehouse.readers.afl_game import QUARTERS, SCORE_COLUMNS, SIDES
 from parscore.warehouse.readers.table_format import TableFormat
 from parscore.warehouse.tables.table import Row, RowError, Table
 
@@ -61,7 +61,7 @@ class Records:
 
     def _keep(self, row: Row, name: str, values: Values) -> bool:
         keys = [(name, key) for key in _identities(name, values)]
-        earlier = next((self._seen[key] for key in keys if key in self._seen), None)
+        earlier = next(filter(None, map(self._seen.get, keys)), None)
         # Within one schedule, two rows alike are two matches: finals whose teams are not yet known.
         if earlier and not (name == "fixtures" and earlier["source_file"] == row.table.name):
             if _contradicts(name, values, earlier):
@@ -75,11 +75,14 @@ class Records:
 
 
 def _distinct_rows(table: Table, columns: tuple[str, ...]) -> Iterator[Row]:
+    if not columns:
+        yield from table
+        return
     positions = [table.positions[column][0] for column in columns]
     seen = set()
     for row in table:
         key = tuple(map(row.cell, positions))
-        if not columns or key not in seen:
+        if key not in seen:
             seen.add(key)
             yield row
 
@@ -94,7 +97,7 @@ def _identities(name: str, values: Values) -> list[Hashable]:
         return [values["player_id"]]
     if name == "aliases":
         return [(values["kind"], values["alias"].casefold())]
-    return [tuple(tuple(value) if isinstance(value, list) else value for value in values.values())]
+    return [tuple(values.values())]
 
 
 def _contradicts(name: str, values: Values, earlier: Values) -> bool:
@@ -106,6 +109,4 @@ def _contradicts(name: str, values: Values, earlier: Values) -> bool:
 def _afl_scores(game: Values) -> frozenset[tuple[int, ...]]:
     """Return both sides' scores at the breaks and at the end, whichever is at home."""
     periods = (*QUARTERS[:3], "extra_time" if "home_extra_time_goals" in game else "q4")
-    return frozenset(
-        tuple(game[f"{side}_{period}_{kind}"] for period in periods for kind in ("goals", "behinds")) for side in SIDES
-    )
+    return frozenset(tuple([game[name] for at in periods for name in SCORE_COLUMNS[side, at]]) for side in SIDES)

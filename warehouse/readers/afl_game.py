@@ -1,7 +1,7 @@
 """An AFL game as every reader hands it over."""
 
 import datetime as dt
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from parscore.warehouse.tables.table import Row
 SIDES = ("home", "away")
 QUARTERS = ("q1", "q2", "q3", "q4")
 PERIODS = (*QUARTERS, "extra_time")
+SCORE_COLUMNS = {(side, at): (f"{side}_{at}_goals", f"{side}_{at}_behinds") for side in SIDES for at in PERIODS}
 MOST_SCORES = 60  # the records are 37 goals and 34 behinds
 
 
@@ -26,14 +27,15 @@ class Score(NamedTuple):
         return 6 * self.goals + self.behinds
 
 
-def never_falls(scores: tuple[Score, ...] | list[Score]) -> bool:
+def never_falls(scores: Sequence[Score]) -> bool:
     """Tell whether scores can be running totals."""
     return all(one.goals <= later.goals and one.behinds <= later.behinds for one, later in pairwise(scores))
 
 
 def read_score(row: Row, side: str, period: str) -> Score:
     """Return a score from its two columns, named as in the raw table."""
-    return Score(*(row.integer(f"{side}_{period}_{kind}", MOST_SCORES) for kind in Score._fields))
+    goals, behinds = SCORE_COLUMNS[side, period]
+    return Score(row.integer(goals, MOST_SCORES), row.integer(behinds, MOST_SCORES))
 
 
 def game_record(row: Row, scores: Mapping[str, list[Score]], start_time: dt.time | None = None) -> Record:
@@ -57,5 +59,6 @@ def game_record(row: Row, scores: Mapping[str, list[Score]], start_time: dt.time
         if not never_falls(scores[side]):
             raise row.error(f"the {side} score falls between breaks; give running totals, not each quarter's.")
         for period, score in zip(PERIODS, scores[side], strict=False):
-            game |= {f"{side}_{period}_goals": score.goals, f"{side}_{period}_behinds": score.behinds}
+            goals, behinds = SCORE_COLUMNS[side, period]
+            game[goals], game[behinds] = score
     return "afl_games", game

@@ -97,13 +97,13 @@ def _starts_at(row: Row) -> dt.datetime | None:
     return start if any(map(_UTC.search, labels)) else None
 
 
-def _read_xi(row: Row, column: str) -> list[str] | None:
+def _read_xi(row: Row, column: str) -> tuple[str, ...] | None:
     names = row.names(column)
     if not names:
         return None
     if len(names) != XI_SIZE:
         raise row.error(f"{row.table.heading(column)} names {len(names)} players; list {XI_SIZE}, with commas between.")
-    return names
+    return tuple(names)
 
 
 FORMAT = TableFormat(LAYOUT, _read)

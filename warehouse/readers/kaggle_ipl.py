@@ -6,7 +6,7 @@ from typing import Any
 
 from parscore.warehouse.readers.ball_tables import MOST_RUNS, add_delivery
 from parscore.warehouse.readers.inference import complete
-from parscore.warehouse.readers.match import Extras, Fielder, Innings, Match, MatchError, Wicket
+from parscore.warehouse.readers.match import NO_EXTRAS, Extras, Fielder, Innings, Match, MatchError, Wicket
 from parscore.warehouse.readers.register import Register
 from parscore.warehouse.tables.layout import Layout
 from parscore.warehouse.tables.table import Row, RowError, Table
@@ -33,7 +33,6 @@ DELIVERIES = Layout(
 
 _EXTRAS = {kind: kind for kind in ("wides", "noballs", "byes", "legbyes", "penalty")}
 _RESULTS = {result: result for result in ("runs", "wickets", "tie", "no result")}
-_NO_EXTRAS = Extras()
 
 
 class Deliveries:
@@ -101,7 +100,7 @@ def _info(row: Row) -> dict[str, Any]:
 
 def _extras(row: Row) -> Extras:
     kind = row.choice("extras_type", _EXTRAS)
-    return Extras(**{kind: row.integer("extra_runs", MOST_RUNS)}) if kind else _NO_EXTRAS
+    return Extras(**{kind: row.integer("extra_runs", MOST_RUNS)}) if kind else NO_EXTRAS
 
 
 def _wickets(row: Row) -> list[Wicket]:

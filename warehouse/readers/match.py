@@ -1,7 +1,6 @@
 """A match as every reader hands it over. The shape is that of Cricsheet's JSON, the richest format."""
 
 import datetime as dt
-from itertools import pairwise
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
@@ -43,6 +42,9 @@ class Extras(Struct, frozen=True, gc=False):
     penalty: BallRuns = 0
 
 
+NO_EXTRAS = Extras()
+
+
 class Fielder(_Part):
     """Someone who helped take a wicket. A substitute may have no name."""
 
@@ -79,7 +81,7 @@ class Delivery(_Part):
     non_striker: str
     bowler: str
     runs: Runs
-    extras: Extras = Extras()
+    extras: Extras = NO_EXTRAS
     wickets: tuple[Wicket, ...] = ()
     replacements: Replacements | None = None
 
@@ -126,11 +128,6 @@ class Innings(_Part):
     def legal_balls(self) -> int:
         """Count the deliveries that were neither wides nor no-balls."""
         return sum(not (ball.extras.wides or ball.extras.noballs) for ball in self.deliveries())
-
-    def wickets(self) -> int:
-        """Count the dismissals."""
-        fallen = (wicket for ball in self.deliveries() if ball.wickets for wicket in ball.wickets)
-        return sum(wicket.kind not in NOT_DISMISSALS for wicket in fallen)
 
     def is_all_out(self) -> bool:
         """Tell whether the side had no batter left to come in, the injured aside."""
@@ -223,7 +220,7 @@ class Match(Struct):
         return list(dict.fromkeys(names))
 
     def check(self) -> None:
-        """Drop innings in which no ball was bowled, and refuse a T20 match that contradicts itself."""
+        """Drop overs and innings in which no ball was bowled, and refuse a T20 match that contradicts itself."""
         while self.innings and not any(over.deliveries for over in self.innings[-1].overs):
             self.innings.pop()
         if not self.innings:
@@ -242,12 +239,11 @@ class Match(Struct):
             raise MatchError("one team bats in both innings")
 
         for number, innings in enumerate(self.innings, 1):
-            overs = [over.over for over in innings.overs if over.deliveries]
-            if not overs or overs[-1] >= OVERS or any(one >= later for one, later in pairwise(overs)):
+            innings.overs = [over for over in innings.overs if over.deliveries]
+            overs = [over.over for over in innings.overs]
+            if not overs or overs[-1] >= OVERS or overs != sorted(set(overs)):
                 raise MatchError(f"the overs of innings {number} are missing, out of order or more than {OVERS}")
             if innings.super_over != (number > 2) or number > 20:
                 raise MatchError(f"innings {number} is out of place; super overs follow two innings")
-            if sum(len(over.deliveries) for over in innings.overs) > 20 * OVERS:
+            if sum([len(over.deliveries) for over in innings.overs]) > 20 * OVERS:
                 raise MatchError(f"innings {number} has far too many deliveries")
-            if innings.wickets() >= XI_SIZE:
-                raise MatchError(f"innings {number} has more than ten wickets")

@@ -2,8 +2,10 @@
 
 import calendar
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from datetime import datetime, timedelta
+from functools import lru_cache
 from typing import NamedTuple
 
 from dateutil import parser, tz
@@ -31,8 +33,17 @@ class _Calendar(parser.parserinfo):
         return year if century_specified or year >= 100 else year + (1900 if year >= 69 else 2000)
 
 
-def readings(text: str) -> dict[bool, Moment]:
+_CALENDAR = _Calendar()
+
+
+@lru_cache(maxsize=4096)
+def readings(text: str) -> Mapping[bool, Moment]:
     """Return what the text means if days come first (True) and if months do, leaving out what it cannot mean."""
+    if _ISO.fullmatch(text):
+        with suppress(ValueError):
+            moment = Moment(datetime.fromisoformat(text), has_time=len(text) > len("2025-01-31"))
+            return {True: moment, False: moment}
+        return {}
     if _SERIAL.fullmatch(text):
         days = float(text.replace(",", "."))
         moment = Moment(_SERIAL_ZERO + timedelta(seconds=round(days * 86_400)), has_time=not days.is_integer())
@@ -47,9 +58,9 @@ def readings(text: str) -> dict[bool, Moment]:
     found = {}
     for day_first, day, month in ((True, first, second), (False, second, first)):
         # Spelt out year first, since the library would swap an impossible month for the day.
-        spelt = f"{_Calendar().convertyear(int(year))}-{month}-{day} {_YEAR_LAST.sub(' ', text, count=1)}"
+        spelt = f"{_CALENDAR.convertyear(int(year))}-{month}-{day} {_YEAR_LAST.sub(' ', text, count=1)}"
         reading = _parse(spelt, day_first=False)
-        if reading and (not weekday or reading.value.weekday() == _Calendar().weekday(weekday[0])):
+        if reading and (not weekday or reading.value.weekday() == _CALENDAR.weekday(weekday[0])):
             found[day_first] = reading
     return found
 
@@ -62,11 +73,9 @@ def is_day_first(column: Iterable[str]) -> bool | None:
 
 def _parse(text: str, day_first: bool) -> Moment | None:
     try:
-        if _ISO.fullmatch(text):
-            return Moment(datetime.fromisoformat(text), has_time=len(text) > len("2025-01-31"))
         # Whatever the text leaves out comes from the default, so two defaults show what it holds.
         one, other = (
-            parser.parse(text, _Calendar(dayfirst=day_first), default=default, tzinfos=_zone)
+            parser.parse(text, _CALENDAR, dayfirst=day_first, default=default, tzinfos=_zone)
             for default in (datetime(2000, 1, 1, 0), datetime(2004, 3, 3, 1))
         )
         one.utcoffset()  # fails for an offset of a day or more

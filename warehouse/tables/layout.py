@@ -3,10 +3,9 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property
 
 
-@lru_cache(maxsize=4096)
 def plain(heading: str) -> str:
     """Reduce a heading to its letters and digits, so `Home.team` and ` HOME TEAM` are one."""
     return re.sub(r"[\W_]+", "", heading.casefold())
@@ -23,13 +22,18 @@ class Layout:
     def locate(self, headings: Sequence[str]) -> dict[str, list[int]]:
         """Find each column among plain headings. One that is repeated has several positions."""
         found = {}
-        for column, others in {**self.required, **self.optional}.items():
-            heading = next((name for name in map(plain, (column, *others)) if name in headings), None)
+        for column, spellings in self._spellings.items():
+            heading = next(filter(headings.__contains__, spellings), None)
             if heading:
                 found[column] = [position for position, name in enumerate(headings) if name == heading]
         return found
 
     def lacks(self, headings: Sequence[str]) -> list[str]:
         """List the required columns that are not among plain headings."""
-        found = self.locate(headings)
-        return [column for column in self.required if column not in found]
+        present = set(headings)
+        return [column for column in self.required if present.isdisjoint(self._spellings[column])]
+
+    @cached_property
+    def _spellings(self) -> dict[str, list[str]]:
+        columns = {**self.required, **self.optional}
+        return {column: [plain(name) for name in (column, *others)] for column, others in columns.items()}

@@ -86,8 +86,9 @@ def _candidates(name: str, data: bytes) -> dict[str, Iterator[_Candidate]]:
 
 def _sheet_candidates(lines: list[Line]) -> Iterator[_Candidate]:
     # A sheet's cells cannot spill, so a note beside the table is just a column without a heading.
+    width = max((len(line.cells) for line in lines), default=0)
     for header in lines[:HEADER_WITHIN_ROWS]:
-        padding = [""] * (limits.SHEET_COLUMNS - len(header.cells))
+        padding = [""] * (width - len(header.cells))
         body = [line for line in lines if line.cells != header.cells]
         yield Line(header.number, header.cells + padding), partial(iter, body)
 

@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, NoReturn, TypeVar
 
 from parscore.warehouse.errors import UserError
 from parscore.warehouse.tables.dates import Moment, is_day_first, readings
@@ -87,7 +87,10 @@ class Row:
     def __init__(self, table: Table, line: Line) -> None:
         self.table = table
         self.number, self._cells, self._fault = line
-        if "".join(line.cells[len(table.header.cells) :]).strip():
+        spare = len(line.cells) - len(table.header.cells)
+        if spare < 0:
+            self._cells = line.cells + [""] * -spare
+        elif spare and "".join(line.cells[-spare:]).strip():
             self._fault = "it has more cells than the header; put quotes around a value that holds the separator."
 
     def error(self, cause: str) -> RowError:
@@ -96,7 +99,7 @@ class Row:
 
     def cell(self, position: int) -> str:
         """Return the text at a position, with its spaces tidied, or '' if the cell says nothing."""
-        return _tidy(self._cells[position]) if position < len(self._cells) else ""
+        return _tidy(self._cells[position])
 
     def optional_text(self, column: str) -> str | None:
         """Return a cell's text, or None if it is empty or the table has no such column."""
@@ -105,14 +108,14 @@ class Row:
         positions = self.table.positions.get(column)
         if not positions:
             return None
-        text = self.cell(positions[0])
+        text = _tidy(self._cells[positions[0]])
         if len(positions) > 1 and any(self.cell(position) != text for position in positions):
             raise self.error(f"two columns are headed {self.table.heading(column)} and they differ; remove one.")
         return text or None
 
     def text(self, column: str) -> str:
         """Return a cell's text, which must be there."""
-        return self._filled(column, self.optional_text(column))
+        return self.optional_text(column) or self._refuse_empty(column)
 
     def names(self, column: str) -> list[str]:
         """Return the names in a cell, with commas, semicolons, bars or line breaks between them."""
@@ -133,23 +136,25 @@ class Row:
 
     def decimal(self, column: str) -> float:
         """Return a number, which must be there."""
-        return self._filled(column, self.optional_decimal(column))
+        number = self.optional_decimal(column)
+        return self._refuse_empty(column) if number is None else number
 
     def optional_integer(self, column: str, at_most: int = 9999) -> int | None:
         """Return a count, written `3` or `3.0`, if the cell has one."""
         text = self.optional_text(column)
-        if text in _SMALL_COUNTS and _SMALL_COUNTS[text] <= at_most:
-            return _SMALL_COUNTS[text]
-        number = self.optional_decimal(column)
-        if number is None:
+        if text is None:
             return None
+        if _SMALL_COUNTS.get(text, at_most + 1) <= at_most:
+            return _SMALL_COUNTS[text]
+        number = self.decimal(column)
         if not (number.is_integer() and 0 <= number <= at_most):
             raise self.invalid(column, f"is not a whole number from 0 to {at_most}")
         return int(number)
 
     def integer(self, column: str, at_most: int = 9999) -> int:
         """Return a count, which must be there."""
-        return self._filled(column, self.optional_integer(column, at_most))
+        count = self.optional_integer(column, at_most)
+        return self._refuse_empty(column) if count is None else count
 
     def choice(self, column: str, meanings: Mapping[str, T]) -> T | None:
         """Return what a cell's word means, in any case, or None if it is empty."""
@@ -167,8 +172,9 @@ class Row:
         options = readings(self.text(column))
         if not options:
             raise self.invalid(column, "is not a date; write it as 2025-03-31")
-        if len(set(options.values())) == 1:
-            return options.popitem()[1]
+        one, other = options.get(True) or options[False], options.get(False) or options[True]
+        if one == other:
+            return one
         order = self.table.is_day_first(column)
         if order is None:
             raise self.invalid(column, "could be day-first or month-first; write dates as 2025-03-31")
@@ -182,10 +188,8 @@ class Row:
         """Make the error that quotes a cell."""
         return self.error(f"{self.table.heading(column)} {self.text(column)[:80]!r} {complaint}.")
 
-    def _filled(self, column: str, value: T | None) -> T:
-        if value is None:
-            raise self.error(f"{self.table.heading(column)} is empty; fill it in or remove the row.")
-        return value
+    def _refuse_empty(self, column: str) -> NoReturn:
+        raise self.error(f"{self.table.heading(column)} is empty; fill it in or remove the row.")
 
 
 @lru_cache(maxsize=65_536)  # most cells of a long table repeat
