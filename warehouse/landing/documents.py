@@ -5,7 +5,7 @@ import lzma
 import os
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
@@ -37,7 +37,6 @@ class Document:
     size: int
     path: Path
     members: Members  # from the outermost archive inwards
-    archive: Callable[[Path, Members], zipfile.ZipFile]
 
     def head(self) -> bytes:
         """Return the first bytes, enough to tell the format."""
@@ -57,7 +56,7 @@ class Document:
     @contextmanager
     def _open(self) -> Iterator[IO[bytes]]:
         if self.members:
-            with _reading(self.name), self.archive(self.path, self.members[:-1]).open(self.members[-1]) as member:
+            with _reading(self.name), _archive(self.path, self.members[:-1]).open(self.members[-1]) as member:
                 yield member
             return
         try:
@@ -67,75 +66,71 @@ class Document:
             raise UserError(f"{self.name}: it cannot be read ({error.strerror}); correct or remove it.") from error
 
 
-class Shelf:
-    """Opens landed files as documents, keeping only the last few archives open."""
+def documents_in(path: Path, file: str) -> list[Document]:
+    """Return the file itself, or all that it holds if it is an archive."""
+    size = path.stat().st_size if path.exists() else 0
+    found, unpacked, count = [], 0, 0
+    waiting = [Document(file, file, size, path, ())]
+    while waiting:
+        document = waiting.pop()
+        if not _is_archive(document):
+            found.append(document)
+            continue
+        members = _members(document)
+        unpacked += sum(member.size for member in members)
+        count += len(members)
+        if unpacked > limits.ARCHIVE_BYTES or count > limits.ARCHIVE_FILES:
+            limit = f"{limits.in_words(limits.ARCHIVE_BYTES)} or {limits.ARCHIVE_FILES:,} files"
+            raise ArchiveError(f"{file} unpacks to more than the limit of {limit}; split or remove it.")
+        waiting += reversed(members)
+    return found
 
-    def __init__(self) -> None:
-        self._archive = lru_cache(maxsize=limits.ARCHIVE_DEPTH)(self._open_archive)
 
-    def close(self) -> None:
-        """Let go of the open archives, which closes them."""
-        self._archive.cache_clear()
+def _is_archive(document: Document) -> bool:
+    name = document.name.lower()
+    if name.endswith((".json", *_WORKBOOK_SUFFIXES)):
+        return False
+    if name.endswith(".zip"):
+        return True
+    if document.members and name.endswith((".csv", ".yaml")):  # spares opening each of thousands
+        return False
+    if not document.head().startswith(ZIP_SIGNATURE):
+        return False
+    return not any(member.name.endswith("/xl/workbook.xml") for member in _members(document))
 
-    def documents(self, path: Path, file: str) -> list[Document]:
-        """Return the file itself, or all that it holds if it is an archive."""
-        size = path.stat().st_size if path.exists() else 0
-        found, unpacked, count = [], 0, 0
-        waiting = [Document(file, file, size, path, (), self._archive)]
-        while waiting:
-            document = waiting.pop()
-            if not self._is_archive(document):
-                found.append(document)
-                continue
-            members = self._members(document)
-            unpacked += sum(member.size for member in members)
-            count += len(members)
-            if unpacked > limits.ARCHIVE_BYTES or count > limits.ARCHIVE_FILES:
-                limit = f"{limits.in_words(limits.ARCHIVE_BYTES)} or {limits.ARCHIVE_FILES:,} files"
-                raise ArchiveError(f"{file} unpacks to more than the limit of {limit}; split or remove it.")
-            waiting += reversed(members)
-        return found
 
-    def _is_archive(self, document: Document) -> bool:
-        name = document.name.lower()
-        if name.endswith((".json", *_WORKBOOK_SUFFIXES)):
-            return False
-        if name.endswith(".zip"):
-            return True
-        if document.members and name.endswith((".csv", ".yaml")):  # spares opening each of thousands
-            return False
-        if not document.head().startswith(ZIP_SIGNATURE):
-            return False
-        return not any(member.name.endswith("/xl/workbook.xml") for member in self._members(document))
+def _members(archive: Document) -> list[Document]:
+    if len(archive.members) >= limits.ARCHIVE_DEPTH:
+        raise ArchiveError(f"{archive.name} is past the limit of {limits.ARCHIVE_DEPTH} nested archives; unpack it.")
+    if archive.members and archive.size > limits.INNER_ARCHIVE_BYTES:
+        limit = limits.in_words(limits.INNER_ARCHIVE_BYTES)
+        raise ArchiveError(f"{archive.name} is over the limit of {limit} for an inner archive; land it by itself.")
+    with _reading(archive.name):
+        listing = _archive(archive.path, archive.members).infolist()
+    return [
+        Document(
+            archive.file,
+            f"{archive.name}/{member.filename}",
+            member.file_size,
+            archive.path,
+            (*archive.members, member),
+        )
+        for member in sorted(listing, key=lambda member: member.filename)
+        if not member.filename.endswith("/") and not any(map(is_clutter, _parts(member.filename)))
+    ]
 
-    def _members(self, archive: Document) -> list[Document]:
-        if len(archive.members) >= limits.ARCHIVE_DEPTH:
-            raise ArchiveError(
-                f"{archive.name} is past the limit of {limits.ARCHIVE_DEPTH} nested archives; unpack it."
-            )
-        if archive.members and archive.size > limits.INNER_ARCHIVE_BYTES:
-            limit = limits.in_words(limits.INNER_ARCHIVE_BYTES)
-            raise ArchiveError(f"{archive.name} is over the limit of {limit} for an inner archive; land it by itself.")
-        with _reading(archive.name):
-            listing = self._archive(archive.path, archive.members).infolist()
-        return [
-            Document(
-                archive.file,
-                f"{archive.name}/{member.filename}",
-                member.file_size,
-                archive.path,
-                (*archive.members, member),
-                self._archive,
-            )
-            for member in sorted(listing, key=lambda member: member.filename)
-            if not member.filename.endswith("/") and not any(map(is_clutter, _parts(member.filename)))
-        ]
 
-    def _open_archive(self, path: Path, members: Members) -> zipfile.ZipFile:
-        if not members:
-            return zipfile.ZipFile(path)
-        with self._archive(path, members[:-1]).open(members[-1]) as inner:
-            return zipfile.ZipFile(io.BytesIO(inner.read(members[-1].file_size)))
+@lru_cache(maxsize=limits.ARCHIVE_DEPTH)  # a folder of thousands must not use up the open files
+def _archive(path: Path, members: Members) -> zipfile.ZipFile:
+    if not members:
+        return zipfile.ZipFile(path)
+    with _archive(path, members[:-1]).open(members[-1]) as inner:
+        return zipfile.ZipFile(io.BytesIO(inner.read(members[-1].file_size)))
+
+
+def close_archives() -> None:
+    """Let go of the open archives, which closes them. They may have changed by the next load."""
+    _archive.cache_clear()
 
 
 def _parts(member: str) -> list[str]:

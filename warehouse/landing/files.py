@@ -1,6 +1,5 @@
 """Which files have landed. Imports nothing heavy, since every build starts here."""
 
-import os
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -38,7 +37,7 @@ def _walk(folder: Path, visited: set[Path]) -> Iterator[Path]:
     if folder.resolve() in visited:
         return
     visited.add(folder.resolve())
-    names = set(os.listdir(folder))
+    names = {path.name for path in folder.iterdir()}
     for name in sorted(names):
         path = folder / name
         # Firefox keeps an empty file of the final name beside the part that it is writing.

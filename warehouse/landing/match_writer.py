@@ -79,12 +79,14 @@ def _deliveries(matches: list[MatchRows]) -> pa.Table:
     first_player = np.cumsum([0, *(len(match.player_ids) for match in matches)])[match_of_ball]
     player_ids = pa.array([player_id for match in matches for player_id in match.player_ids])
 
-    balls = {name: np.frombuffer(b"".join(columns[name] for columns in every_innings), np.uint8) for name in BALL_COLUMNS}
+    balls = {
+        name: np.frombuffer(b"".join(columns[name] for columns in every_innings), np.uint8) for name in BALL_COLUMNS
+    }
     return pa.table(
         {
             **balls,
-            **{name: player_ids.take(first_player + balls[name]) for name in PLAYER_COLUMNS},
-            "match_id": pa.array([match.match_id for match in matches]).take(match_of_ball),
+            **{name: pa.DictionaryArray.from_arrays(first_player + balls[name], player_ids) for name in PLAYER_COLUMNS},
+            "match_id": pa.DictionaryArray.from_arrays(match_of_ball, [match.match_id for match in matches]),
             "innings": np.repeat([number for match in matches for _, number, *_ in match.innings], lengths),
             "delivery": np.arange(lengths.sum()) - np.repeat(lengths.cumsum() - lengths, lengths) + 1,
         }

@@ -1,89 +1,90 @@
 """Load each match once, from its richest format and highest revision, reading only what has changed."""
 
-import datetime as dt
 import re
-from collections.abc import Iterable
+from collections.abc import Callable
 from contextlib import closing
-from typing import NamedTuple
 
 from duckdb import DuckDBPyConnection
 
-from parscore.warehouse.errors import UserError
 from parscore.warehouse.landing.inserts import insert_rows
-from parscore.warehouse.landing.match_rows import MatchRows, match_rows
 from parscore.warehouse.landing.match_writer import MatchWriter, delete_matches
-from parscore.warehouse.landing.offers import Offer
+from parscore.warehouse.landing.read_ahead import ReadAhead
 from parscore.warehouse.landing.tally import Tally
-from parscore.warehouse.readers.match import OTHER_TYPES, T20_TYPES, MatchError
+from parscore.warehouse.landing.versions import Offer, Version, read_offer
+
+Progress = Callable[[int, int], None]
 
 _CRICSHEET_ID = re.compile(r"([a-z]+_)?\d+")
 
 
-class Version(NamedTuple):
-    """What reading one offer showed: a row of ops.match_files."""
+class Matches:
+    """Brings the raw T20 tables, empty or from the last load, to hold exactly the best of the offers."""
 
-    file: str
-    checksum: str
-    match_id: str
-    is_t20: bool
-    revision: int
-    match_date: dt.date
-    play: str  # the same for the same match under any file name
+    def __init__(self, connection: DuckDBPyConnection, offers: list[Offer], tally: Tally) -> None:
+        """Take the offers, richest format first, and start reading those that the last load did not."""
+        self._connection, self._offers, self._tally = connection, offers, tally
+        listed = [(Version(*row[:-1]), row[-1]) for row in connection.execute("from ops.match_files").fetchall()]
+        self._known = {(version.file, version.checksum): version for version, _ in listed}
+        self._held = {version.match_id: version for version, is_loaded in listed if is_loaded}
+        self._versions: list[Version] = []
+        self._best: dict[str, tuple[Offer, Version]] = {}
 
+        richest = {offer.match_id: offer.format for offer in reversed(offers)}
+        unread = [offer for offer in offers if offer.format == richest[offer.match_id] and not self._recall(offer)]
+        # Kaggle's matches share one large file, which each worker would have to read again.
+        self._reader = ReadAhead([offer for offer in unread if offer.format != "kaggle_ipl"])
 
-def load_matches(connection: DuckDBPyConnection, offers: Iterable[Offer], tally: Tally) -> None:
-    """Bring the raw T20 tables, empty or from the last load, to hold exactly the best of the offers."""
-    listed = connection.execute("from ops.match_files").fetchall()
-    known = {(file, checksum): Version(file, checksum, *rest) for file, checksum, *rest, _ in listed}
-    held = {version.match_id: version for version in (Version(*row[:-1]) for row in listed if row[-1])}
-    versions: list[Version] = []
-    best: dict[str, tuple[Offer, Version]] = {}
+    def close(self) -> None:
+        """Stop reading."""
+        self._reader.close()
 
-    with closing(MatchWriter(connection)) as writer:
-        for offer in offers:
-            source = tally.sources[offer.document.file]
-            rival, rival_version = best.get(offer.match_id, (None, None))
-            if rival and rival.format != offer.format:  # offers come richest first
-                source.duplicates += 1
-                continue
-            try:
-                remembered = known.get((offer.document.name, offer.checksum))
-                version, rows = (remembered, None) if remembered else _read(offer)
-            except (MatchError, UserError) as error:
-                tally.reject(offer.document.name, error)
-                continue
-            versions.append(version)
-            if not version.is_t20:
-                source.skipped += 1
-            elif rival_version and rival_version.revision >= version.revision:
-                source.duplicates += 1
+    def write(self, on_progress: Progress) -> None:
+        """Write the new and changed matches, remove those that have gone, and remember what was read."""
+        with closing(MatchWriter(self._connection)) as writer:
+            for done, offer in enumerate(self._offers, 1):
+                with self._tally.setting_aside(offer.document.name):
+                    self._consider(offer, writer)
+                if done % 100 == 0 or done == len(self._offers):
+                    on_progress(done, len(self._offers))
+
+        loaded = _without_renamed_copies([version for _, version in self._best.values()])
+        for offer, version in self._best.values():
+            source = self._tally.sources[offer.document.file]
+            if version in loaded:
+                source.count(version.match_date)
             else:
-                if rival:
-                    tally.sources[rival.document.file].duplicates += 1
-                best[offer.match_id] = offer, version
-                if held.get(offer.match_id) != version and (rows := rows or _read(offer)[1]):
-                    writer.write(rows, replaces=offer.match_id in held)
-                    held[offer.match_id] = version
+                source.duplicates += 1
+        delete_matches(self._connection, [match_id for match_id, held in self._held.items() if held not in loaded])
+        self._connection.execute("delete from ops.match_files")
+        files = [version._asdict() | {"is_loaded": version in loaded} for version in self._versions]
+        insert_rows(self._connection, "ops.match_files", files)
 
-    loaded = _without_renamed_copies([version for _, version in best.values()])
-    for offer, version in best.values():
-        if version in loaded:
-            tally.sources[offer.document.file].count(version.match_date)
-        else:
-            tally.sources[offer.document.file].duplicates += 1
-    delete_matches(connection, [match_id for match_id, version in held.items() if version not in loaded])
-    connection.execute("delete from ops.match_files")
-    insert_rows(connection, "ops.match_files", [one._asdict() | {"is_loaded": one in loaded} for one in versions])
+    def _recall(self, offer: Offer) -> Version | None:
+        return self._known.get((offer.document.name, offer.checksum))
 
+    def _consider(self, offer: Offer, writer: MatchWriter) -> None:
+        """Make an offer the best of its match so far, unless an earlier one is as good."""
+        source = self._tally.sources[offer.document.file]
+        rival, rival_version = self._best.get(offer.match_id, (None, None))
+        if rival and rival.format != offer.format:
+            source.duplicates += 1
+            return
+        recalled = self._recall(offer)
+        version, rows = (recalled, None) if recalled else self._reader.read(offer)
+        self._versions.append(version)
+        if not version.is_t20:
+            source.skipped += 1
+            return
+        if rival_version and rival_version.revision >= version.revision:
+            source.duplicates += 1
+            return
 
-def _read(offer: Offer) -> tuple[Version, MatchRows | None]:
-    match = offer.read()
-    info, name = match.info, offer.document.name
-    if info.match_type not in T20_TYPES + OTHER_TYPES:
-        raise MatchError(f"its match_type {info.match_type!r} is none of Cricsheet's")
-    rows = match_rows(match, offer.match_id, name, offer.format) if info.match_type in T20_TYPES else None
-    play = f"{info.gender} {sorted(info.teams)} {rows and rows.totals}"
-    return Version(name, offer.checksum, offer.match_id, bool(rows), match.meta.revision, info.dates[0], play), rows
+        if self._held.get(offer.match_id) != version and (rows := rows or read_offer(offer)[1]):
+            writer.write(rows, replaces=offer.match_id in self._held)
+            self._held[offer.match_id] = version
+        if rival:
+            self._tally.sources[rival.document.file].duplicates += 1
+        self._best[offer.match_id] = offer, version
 
 
 def _without_renamed_copies(versions: list[Version]) -> set[Version]:

@@ -1,16 +1,22 @@
-"""Tell what a document holds from its content."""
+"""Tell what each landed file holds from its content."""
 
 import re
+from collections import defaultdict
+from pathlib import Path
+from typing import NamedTuple
 
 from parscore.warehouse import limits
 from parscore.warehouse.errors import UserError
-from parscore.warehouse.landing.documents import Document
-from parscore.warehouse.landing.records import FORMATS
+from parscore.warehouse.landing.documents import Document, documents_in
+from parscore.warehouse.landing.records import GAME_FORMATS, NAME_FORMATS
+from parscore.warehouse.landing.tally import Source, Tally
 from parscore.warehouse.readers import kaggle_ipl
 from parscore.warehouse.tables.reading import find_tables
 from parscore.warehouse.tables.table import Table
 
-_LAYOUTS = [*(table_format.layout for table_format in FORMATS), kaggle_ipl.MATCHES, kaggle_ipl.DELIVERIES]
+_FORMATS = GAME_FORMATS + NAME_FORMATS  # a table like none of them is told what it lacks to be the first
+_LAYOUTS = [*(table_format.layout for table_format in _FORMATS), kaggle_ipl.MATCHES, kaggle_ipl.DELIVERIES]
+_SPORTS = {layout.name: "t20" for layout in _LAYOUTS} | {one.layout.name: one.sport for one in _FORMATS}
 _BEGINNINGS = re.compile(
     rb"""(?:\xef\xbb\xbf)?\s*(?:
         (?P<cricsheet_json>\{)
@@ -23,7 +29,36 @@ _BEGINNINGS = re.compile(
 )
 
 
-def match_format(document: Document) -> str | None:
+class Found(NamedTuple):
+    """The landed documents by format: those that hold a match, and those that hold tables."""
+
+    match_files: dict[str, list[Document]]
+    tables: dict[str, list[tuple[Document, Table]]]
+
+
+def recognise(paths: dict[str, Path], tally: Tally) -> Found:
+    """Sort the named files and all that they hold, setting aside what is of no known format."""
+    found = Found(defaultdict(list), defaultdict(list))
+    for file, path in paths.items():
+        source = tally.sources[file] = Source()
+        with tally.setting_aside(file):
+            for document in documents_in(path, file):
+                with tally.setting_aside(document.name):
+                    _sort(document, found, source)
+    return found
+
+
+def _sort(document: Document, found: Found, source: Source) -> None:
+    if format_name := _match_format(document):
+        found.match_files[format_name].append(document)
+        source.holds(format_name.removesuffix("_balls"), "t20")
+        return
+    for table in find_tables(document.name, document.read(limits.TABLE_BYTES), _LAYOUTS):
+        found.tables[table.layout.name].append((document, table))
+        source.holds(table.layout.name, _SPORTS[table.layout.name])
+
+
+def _match_format(document: Document) -> str | None:
     """Name the format of a file that holds one match, or half of one. Anything else may be a table."""
     if document.name.lower().endswith(".json"):  # spares opening each of thousands twice
         return "cricsheet_json"
@@ -33,8 +68,3 @@ def match_format(document: Document) -> str | None:
     if beginning:
         return beginning.lastgroup
     return "cricsheet_yaml" if document.name.lower().endswith((".yaml", ".yml")) else None
-
-
-def tables_in(document: Document) -> list[Table]:
-    """Return a document's tables, or raise the error that says which columns it lacks."""
-    return find_tables(document.name, document.read(limits.TABLE_BYTES), _LAYOUTS)

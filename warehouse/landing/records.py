@@ -1,30 +1,22 @@
 """Load the small tables: AFL games, the register, fixtures, prices and aliases."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 from typing import Any
 
 from duckdb import DuckDBPyConnection
 
+from parscore.warehouse.landing.documents import Document
 from parscore.warehouse.landing.inserts import insert_rows
 from parscore.warehouse.landing.tally import Source, Tally
 from parscore.warehouse.readers import afl_fitzroy, afl_scores, afl_seasons, aliases, betfair, fixtures, odds, register
-from parscore.warehouse.readers.afl_game import QUARTERS, SCORE_COLUMNS, SIDES
+from parscore.warehouse.readers.afl_game import SCORE_COLUMNS, SIDES
 from parscore.warehouse.readers.table_format import TableFormat
 from parscore.warehouse.tables.table import Row, RowError, Table
 
-# A file that is none of these is measured against the first. Of two copies of a game, the earlier format's loads.
-FORMATS = (
-    fixtures.FORMAT,
-    odds.FORMAT,
-    betfair.FORMAT,
-    afl_fitzroy.FORMAT,
-    afl_seasons.FORMAT,
-    afl_scores.FORMAT,
-    register.PEOPLE,
-    register.NAMES,
-    aliases.FORMAT,
-)
+NAME_FORMATS = (register.PEOPLE, register.NAMES, aliases.FORMAT)
+# Of two copies of an AFL game, the one in the earlier format loads.
+GAME_FORMATS = (fixtures.FORMAT, odds.FORMAT, betfair.FORMAT, afl_fitzroy.FORMAT, afl_seasons.FORMAT, afl_scores.FORMAT)
 
 Values = dict[str, Any]
 
@@ -37,9 +29,18 @@ class Records:
         self._tally = tally
         self._seen: dict[Hashable, Values] = {}
 
-    def add(self, table: Table, table_format: TableFormat, source: Source) -> None:
-        """Read a table. A row loads whole or is set aside."""
-        source.holds(table_format.layout.name, table_format.sport)
+    def read(self, tables: Mapping[str, list[tuple[Document, Table]]], formats: Iterable[TableFormat]) -> None:
+        """Read the tables of some formats. A row loads whole or is set aside."""
+        for table_format in formats:
+            for document, table in tables[table_format.layout.name]:
+                self._add(table, table_format, self._tally.sources[document.file])
+
+    def write(self, connection: DuckDBPyConnection) -> None:
+        """Fill the raw tables."""
+        for name, rows in self.rows.items():
+            insert_rows(connection, f"raw.{name}", rows)
+
+    def _add(self, table: Table, table_format: TableFormat, source: Source) -> None:
         for row in _distinct_rows(table, table_format.once_per):
             try:
                 records = list(table_format.read(row))
@@ -53,11 +54,6 @@ class Records:
                 source.duplicates += 1
             else:
                 source.skipped += 1
-
-    def write(self, connection: DuckDBPyConnection) -> None:
-        """Fill the raw tables."""
-        for name, rows in self.rows.items():
-            insert_rows(connection, f"raw.{name}", rows)
 
     def _keep(self, row: Row, name: str, values: Values) -> bool:
         keys = [(name, key) for key in _identities(name, values)]
@@ -108,5 +104,5 @@ def _contradicts(name: str, values: Values, earlier: Values) -> bool:
 
 def _afl_scores(game: Values) -> frozenset[tuple[int, ...]]:
     """Return both sides' scores at the breaks and at the end, whichever is at home."""
-    periods = (*QUARTERS[:3], "extra_time" if "home_extra_time_goals" in game else "q4")
-    return frozenset(tuple([game[name] for at in periods for name in SCORE_COLUMNS[side, at]]) for side in SIDES)
+    sides = ([game[column] for column in SCORE_COLUMNS[side] if column in game] for side in SIDES)
+    return frozenset((*counts[:6], *counts[-2:]) for counts in sides)

@@ -1,12 +1,16 @@
 """The account of a load: what each landed file gave, and all that was set aside."""
 
 import datetime as dt
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
 
 from duckdb import DuckDBPyConnection
 
+from parscore.warehouse.errors import UserError
 from parscore.warehouse.landing.documents import ArchiveError
 from parscore.warehouse.landing.inserts import insert_rows
+from parscore.warehouse.readers.match import MatchError
 from parscore.warehouse.tables.table import RowError
 
 
@@ -38,6 +42,14 @@ class Tally:
 
     sources: dict[str, Source] = field(default_factory=dict)
     rejects: list[tuple[str, int | None, str]] = field(default_factory=list)
+
+    @contextmanager
+    def setting_aside(self, name: str) -> Iterator[None]:
+        """Carry on if the named file, or a row of it, cannot be read."""
+        try:
+            yield
+        except (MatchError, UserError) as error:
+            self.reject(name, error)
 
     def reject(self, name: str, error: Exception) -> None:
         """Set aside a file, or the row that the error names. An unreadable archive is too much to set aside."""

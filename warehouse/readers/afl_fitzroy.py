@@ -4,7 +4,7 @@ import datetime as dt
 import re
 from collections.abc import Iterator
 
-from parscore.warehouse.readers.afl_game import QUARTERS, SIDES, Score, game_record, read_score
+from parscore.warehouse.readers.afl_game import QUARTERS, SIDES, Score, game_record, read_scores
 from parscore.warehouse.readers.table_format import Record, TableFormat
 from parscore.warehouse.tables.layout import Layout
 from parscore.warehouse.tables.table import Row
@@ -35,8 +35,7 @@ _LAYOUT = Layout(
 
 def _read(row: Row) -> Iterator[Record]:
     has_extra_time = any(row.optional_integer(column) for column in _EXTRA_TIME)
-    periods = (*QUARTERS, "extra_time") if has_extra_time else QUARTERS
-    scores = {side: [read_score(row, side, period) for period in periods] for side in SIDES}
+    scores = read_scores(row, periods=len(QUARTERS) + has_extra_time)
     table, game = game_record(row, scores, _start_time(row))
     yield table, game | {"round": _FINALS.get(game["round"], game["round"])}
 

@@ -2,7 +2,7 @@
 
 import datetime as dt
 from collections.abc import Mapping, Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from parscore.warehouse.readers.table_format import Record, read_teams
@@ -11,7 +11,7 @@ from parscore.warehouse.tables.table import Row
 SIDES = ("home", "away")
 QUARTERS = ("q1", "q2", "q3", "q4")
 PERIODS = (*QUARTERS, "extra_time")
-SCORE_COLUMNS = {(side, at): (f"{side}_{at}_goals", f"{side}_{at}_behinds") for side in SIDES for at in PERIODS}
+SCORE_COLUMNS = {side: [f"{side}_{at}_{kind}" for at in PERIODS for kind in ("goals", "behinds")] for side in SIDES}
 MOST_SCORES = 60  # the records are 37 goals and 34 behinds
 
 
@@ -32,10 +32,10 @@ def never_falls(scores: Sequence[Score]) -> bool:
     return all(one.goals <= later.goals and one.behinds <= later.behinds for one, later in pairwise(scores))
 
 
-def read_score(row: Row, side: str, period: str) -> Score:
-    """Return a score from its two columns, named as in the raw table."""
-    goals, behinds = SCORE_COLUMNS[side, period]
-    return Score(row.integer(goals, MOST_SCORES), row.integer(behinds, MOST_SCORES))
+def read_scores(row: Row, periods: int = len(QUARTERS)) -> dict[str, list[Score]]:
+    """Return each side's first scores from columns named as in the raw table."""
+    counts = {side: row.integers(SCORE_COLUMNS[side][: 2 * periods], MOST_SCORES) for side in SIDES}
+    return {side: list(map(Score, counts[side][::2], counts[side][1::2])) for side in SIDES}
 
 
 def game_record(row: Row, scores: Mapping[str, list[Score]], start_time: dt.time | None = None) -> Record:
@@ -58,7 +58,5 @@ def game_record(row: Row, scores: Mapping[str, list[Score]], start_time: dt.time
     for side in SIDES:
         if not never_falls(scores[side]):
             raise row.error(f"the {side} score falls between breaks; give running totals, not each quarter's.")
-        for period, score in zip(PERIODS, scores[side], strict=False):
-            goals, behinds = SCORE_COLUMNS[side, period]
-            game[goals], game[behinds] = score
+        game.update(zip(SCORE_COLUMNS[side], chain(*scores[side]), strict=False))
     return "afl_games", game

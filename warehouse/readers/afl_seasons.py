@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from parscore.warehouse.readers.afl_game import QUARTERS, SIDES, Score, game_record, read_score
+from parscore.warehouse.readers.afl_game import QUARTERS, SIDES, Score, game_record, read_scores
 from parscore.warehouse.readers.table_format import GAME_COLUMNS, ROUND, VENUE, Record, TableFormat
 from parscore.warehouse.tables.layout import Layout
 from parscore.warehouse.tables.table import Row
@@ -27,7 +27,7 @@ _LAYOUT = Layout(
 
 def _read(row: Row) -> Iterator[Record]:
     row.text("home_team")  # a game with no names is better reported by that than by its first empty score
-    yield game_record(row, {side: [read_score(row, side, quarter) for quarter in QUARTERS] for side in SIDES})
+    yield game_record(row, read_scores(row))
 
 
 FORMAT = TableFormat(_LAYOUT, _read, "afl")

@@ -3,7 +3,7 @@
 import datetime as dt
 import re
 import unicodedata
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple, NoReturn, TypeVar
@@ -155,6 +155,14 @@ class Row:
         """Return a count, which must be there."""
         count = self.optional_integer(column, at_most)
         return self._refuse_empty(column) if count is None else count
+
+    def integers(self, columns: Sequence[str], at_most: int) -> list[int]:
+        """Return several counts, which must be there. Quicker than one by one when all are plainly written."""
+        places = [self.table.positions.get(column, ()) for column in columns]
+        counts = [_SMALL_COUNTS.get(self._cells[at[0]], -1) if len(at) == 1 else -1 for at in places]
+        if self._fault or min(counts) < 0 or max(counts) > at_most:
+            return [self.integer(column, at_most) for column in columns]
+        return counts
 
     def choice(self, column: str, meanings: Mapping[str, T]) -> T | None:
         """Return what a cell's word means, in any case, or None if it is empty."""
