@@ -12,3 +12,20 @@
 {% macro initial_key(text) -%}
     left({{ name_key(text) }}, 1) || ':' || {{ name_key("regexp_extract(trim(" ~ text ~ "), ' (.*)', 1)") }}
 {%- endmacro %}
+
+{# Whether a schedule leaves a team or ground open. #}
+{% macro is_unannounced(text) -%}
+    regexp_full_match(
+        coalesce({{ name_key(text) }}, ''),
+        '|tb[acd]|tobe(announced|confirmed|decided|determined)|(winner|loser).*|\d+(st|nd|rd|th)(place.*)?'
+    )
+{%- endmacro %}
+
+{# The known name of a kind that is spelt most like the text. #}
+{% macro nearest_name(kind, text) -%}
+    (
+        select arg_max(known.name, (jaro_winkler_similarity(known.alias_key, {{ name_key(text) }}), known.name))
+        from {{ ref('int_names') }} as known
+        where known.kind = '{{ kind }}' and known.closeness <= 1
+    )
+{%- endmacro %}

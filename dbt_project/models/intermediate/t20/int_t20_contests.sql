@@ -15,6 +15,7 @@ sides as (
     select
         match_id,
         match_date,
+        is_fixture,
         competition,
         gender,
         team_type,
@@ -27,20 +28,13 @@ sides as (
 -- Only played matches count, so one fixture never changes the forecast of another.
 attendance as (
     select
-        sides.*,
-        count(*) filter (not listed.is_fixture) over team_earlier as team_matches,
-        count(*) filter (not listed.is_fixture) over ground_earlier / 2 as ground_matches
+        *,
+        count(*) filter (not is_fixture) over team_earlier as team_matches,
+        count(*) filter (not is_fixture) over ground_earlier / 2 as ground_matches
     from sides
-    inner join listed using (match_id)
     window
-        team_earlier as (
-            partition by sides.competition, sides.gender, sides.venue, sides.team order by sides.match_date
-            range between unbounded preceding and interval 1 day preceding
-        ),
-        ground_earlier as (
-            partition by sides.competition, sides.gender, sides.venue order by sides.match_date
-            range between unbounded preceding and interval 1 day preceding
-        )
+        team_earlier as ({{ earlier_days('competition, gender, venue, team') }}),
+        ground_earlier as ({{ earlier_days('competition, gender, venue') }})
 ),
 
 claims as (

@@ -21,7 +21,25 @@ with contests as (
         toss_winner,
         team_first as batting_first
     from {{ ref('int_t20_played') }}
-    --FIXTURES
+    union all by name
+    select
+        fixture_id as match_id,
+        fixture_date as match_date,
+        true as is_fixture,
+        competition,
+        event,
+        round as stage,
+        gender,
+        team_type,
+        venue,
+        city,
+        home_team as team,
+        away_team as opponent,
+        home_team_id as team_id,
+        away_team_id as opponent_id,
+        toss_winner,
+        batting_first
+    from {{ ref('int_t20_fixtures') }}
 ),
 
 -- A seeded league's season follows from the date, whatever the file calls it.
@@ -53,10 +71,7 @@ with_starts as (
             match_date - max(match_date) over earlier > {{ var('tournament_break_days') }}, true
         ) as is_opening_day
     from dated
-    window earlier as (
-        partition by series order by match_date
-        range between unbounded preceding and interval 1 day preceding
-    )
+    window earlier as ({{ earlier_days('series') }})
 ),
 
 with_tournaments as (

@@ -1,0 +1,76 @@
+{#
+The players whom each row of `typed` (spelling, team_id, competition, gender) most plausibly means:
+its columns, then player_id and player. No row means unknown, and several mean ambiguous.
+
+A loose match, such as a surname, must have played in the competition when one is given.
+'Some Name (debut)' is nobody in the data.
+#}
+{% macro matching_players(typed, names, lineups) %}
+    with spellings as (
+        select distinct
+            spelling,
+            team_id,
+            competition,
+            gender,
+            regexp_replace(spelling, '(?i)\s*[(\[](debut|debutant|new)[)\]]\s*$', '') as bare_name,
+            bare_name != spelling or {{ name_key('spelling') }} = 'debutant' as is_debutant
+        from {{ typed }}
+    ),
+
+    candidates as (
+        select
+            spellings.spelling,
+            spellings.team_id,
+            spellings.competition,
+            spellings.gender,
+            names.id as player_id,
+            names.name as player,
+            min(names.closeness) as closeness,
+            bool_or(lineups.team_id is not distinct from spellings.team_id) as is_of_team,
+            bool_or(lineups.competition = coalesce(spellings.competition, lineups.competition)) as is_of_competition
+        from (
+            select
+                *,
+                unnest([
+                    {{ name_key('spelling') }},
+                    -- Two letters are initials, and those must agree as typed.
+                    if(length({{ name_key("split_part(trim(spelling), ' ', 1)") }}) > 2, {{ initial_key('spelling') }}, null)
+                ]) as alias_key
+            from spellings
+            where not is_debutant
+        ) as spellings
+        inner join {{ names }} as names on names.kind = 'player' and spellings.alias_key = names.alias_key
+        inner join {{ lineups }} as lineups on names.id = lineups.player_id
+        where names.gender = coalesce(spellings.gender, names.gender)
+        group by all
+    )
+
+    select spelling, team_id, competition, gender, player_id, player
+    from candidates
+    where closeness <= 1 or is_of_competition
+    window best_first as (
+        partition by spelling, team_id, competition, gender
+        order by closeness, is_of_team desc, is_of_competition desc
+    )
+    qualify
+        rank() over best_first = 1
+        -- A closer spelling from elsewhere does not silently beat the side's own player.
+        or is_of_team and not first_value(is_of_team) over best_first and first_value(closeness) over best_first > 0
+    union all
+    select spelling, team_id, competition, gender, 'debut-' || {{ slug('bare_name') }}, bare_name
+    from spellings
+    where is_debutant
+{% endmacro %}
+
+{# Stores the same rules in the warehouse, for questions asked of it. #}
+{% macro create_name_macros() %}
+    create or replace macro intermediate.name_key(spelling) as {{ name_key('spelling') }};
+
+    create or replace macro intermediate.matching_players(typed_name, of_team, of_competition, of_gender) as table
+    {{ matching_players(
+        '(select typed_name::text as spelling, of_team::text as team_id,'
+        ~ ' of_competition::text as competition, of_gender::text as gender)',
+        this.include(database=false),
+        ref('t20_lineups').include(database=false),
+    ) }}
+{% endmacro %}

@@ -1,0 +1,77 @@
+{{ config(post_hook='{{ create_name_macros() }}') }}
+-- depends_on: {{ ref('t20_lineups') }}
+
+-- One row per key and thing that it can mean, in either sport.
+-- closeness: 0 the user's alias, 1 a full spelling, 2 part of a name, 3 a surname or an initial.
+with spellings as (
+    select
+        't20' as sport,
+        *
+    from {{ ref('int_t20_names') }}
+    union all by name
+    select
+        'afl' as sport,
+        kind,
+        alias,
+        name as id,
+        name,
+        'afl' as competition,
+        if(kind = 'competition', null, name) as words
+    from {{ ref('int_afl_names') }}
+),
+
+split as (
+    select distinct
+        * exclude (alias, words),
+        string_split(words, ' ') as words
+    from spellings
+    where words is not null
+),
+
+built_in as (
+    select
+        * exclude (alias, words),
+        {{ name_key('alias') }} as alias_key,
+        1 as closeness
+    from spellings
+    union all by name
+    -- Any run of words: Chennai, Super Kings, Wankhede.
+    select
+        split.* exclude (words),
+        {{ name_key("array_to_string(split.words[starts.word:ends.word], ' ')") }} as alias_key,
+        2 as closeness
+    from split,
+        unnest(generate_series(1, len(split.words))) as starts (word),
+        unnest(generate_series(starts.word, len(split.words))) as ends (word)
+    union all by name
+    select
+        't20' as sport,
+        'player' as kind,
+        *
+    from {{ ref('int_t20_player_names') }}
+),
+
+names as (
+    select * from built_in
+    union all by name
+    select built_in.* replace (aliases.alias_key as alias_key, 0 as closeness)
+    from {{ ref('stg_user__aliases') }} as aliases
+    inner join built_in
+        on aliases.kind = built_in.kind and built_in.alias_key = {{ name_key('aliases.name') }}
+    where built_in.closeness = 1
+)
+
+select
+    sport,
+    kind,
+    alias_key,
+    id,
+    name,
+    competition,
+    gender,
+    max(last_played) as last_played,
+    min(closeness) as closeness
+from names
+where alias_key != ''
+group by all
+order by kind, alias_key
