@@ -26,7 +26,10 @@ A loose match, such as a surname, must have played in the competition when one i
             names.id as player_id,
             names.name as player,
             min(names.closeness) as closeness,
-            bool_or(lineups.team_id is not distinct from spellings.team_id) as is_of_team,
+            bool_or(
+                lineups.team_id is not distinct from spellings.team_id
+                and lineups.match_date > (select max(match_date) from {{ lineups }}) - interval 2 years
+            ) as is_of_team,
             bool_or(lineups.competition = coalesce(spellings.competition, lineups.competition)) as is_of_competition
         from (
             select
