@@ -8,7 +8,9 @@ from pathlib import Path
 
 import pytest
 
+from parscore.flows.server import prefect_server
 from parscore.warehouse.connection import open_warehouse
+from parscore.warehouse.settings import Settings
 
 # Compiled code is shared between the homes that tests make.
 os.environ.setdefault("NUMBA_CACHE_DIR", str(Path(tempfile.gettempdir()) / f"parscore-numba-{os.getuid()}"))
@@ -46,3 +48,10 @@ def warehouse(demo):
 def run():
     """Run the real command: `run(home, "sql", "select 1")` gives the finished process."""
     return run_parscore
+
+
+@pytest.fixture(scope="session")
+def prefect_address(tmp_path_factory):
+    """A Prefect server for builds to share, as PREFECT_API_URL, which saves each from starting its own."""
+    with prefect_server(Settings.load(tmp_path_factory.mktemp("prefect"))) as address:
+        yield address

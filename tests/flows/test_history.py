@@ -1,0 +1,113 @@
+"""The warehouse is a function of its inputs, and no row of it looks ahead."""
+
+import json
+import shutil
+import zipfile
+
+import pytest
+from comparing import differences, marts, side_by_side
+
+from parscore.warehouse.demo.generate import write_demo
+
+# In the middle of a season of both sports, so that tournament form and yearly fits are both at stake.
+LAST_DAY = "2024-04-20"
+
+
+def land(folder, *, until="9999", edit=lambda match_id, match: match):
+    """Write the demo's files as a user's, with matches as loose files."""
+    shutil.rmtree(folder, ignore_errors=True)
+    write_demo(folder)
+    (archive,) = folder.rglob("*_json.zip")
+    with zipfile.ZipFile(archive) as matches:
+        for name in (name for name in matches.namelist() if name.endswith(".json")):
+            match = edit(name.removesuffix(".json"), json.loads(matches.read(name)))
+            if match and match["info"]["dates"][0] <= until:
+                (archive.parent / name).write_text(json.dumps(match))
+    archive.unlink()
+    for season in folder.rglob("matches_*.csv"):
+        header, *games = season.read_text().splitlines()
+        season.write_text("\n".join([header, *(game for game in games if game.split(",")[2][:10] <= until)]))
+
+
+def revise_and_remove(match_id, match):
+    if match_id == "demo-2023-05":
+        match["meta"]["revision"] += 1
+        runs = match["innings"][1]["overs"][0]["deliveries"]
+        runs[0]["bowler"] = match["innings"][1]["overs"][2]["deliveries"][0]["bowler"]
+        match["info"]["venue"] = "Cinderby Oval"
+    return None if match_id == "demo-2024-03" else match
+
+
+@pytest.fixture(scope="module")
+def build(run, prefect_address):
+    def build(home):
+        finished = run(home, "build", PREFECT_API_URL=prefect_address)
+        assert finished.returncode == 0, finished.stderr
+        return home
+
+    return build
+
+
+@pytest.fixture(scope="module")
+def earlier(tmp_path_factory, build):
+    home = tmp_path_factory.mktemp("it's é here")
+    land(home / "landing", until=LAST_DAY)
+    return build(home)
+
+
+@pytest.fixture(scope="module")
+def caught_up(tmp_path_factory, earlier, build):
+    home = shutil.copytree(earlier, tmp_path_factory.mktemp("caught_up") / "home")
+    land(home / "landing")
+    return build(home)
+
+
+@pytest.fixture(scope="module")
+def corrected(tmp_path_factory, caught_up, build):
+    home = shutil.copytree(caught_up, tmp_path_factory.mktemp("corrected") / "home")
+    land(home / "landing", edit=revise_and_remove)
+    return build(home)
+
+
+@pytest.fixture(scope="module")
+def corrected_on_dask(tmp_path_factory, build):
+    from distributed import LocalCluster
+
+    home = tmp_path_factory.mktemp("dask")
+    land(home / "landing", edit=revise_and_remove)
+    with LocalCluster(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None) as cluster:
+        (home / "parscore.toml").write_text(f'[training]\ndask_address = "{cluster.scheduler_address}"')
+        build(home)
+        assert cluster.scheduler.n_tasks > 20
+    return home
+
+
+def unequal_marts(one, other):
+    # The ledger remembers earlier builds, which is its purpose.
+    with side_by_side(one, other) as both:
+        found = {mart.name: differences(both, mart) for mart in marts() if not mart.name.startswith("forecast_ledger")}
+    return {name: columns for name, columns in found.items() if columns}
+
+
+@pytest.mark.parametrize("mart", [mart for mart in marts() if mart.dated_by], ids=lambda mart: mart.name)
+def test_later_matches_change_no_earlier_row(demo, earlier, mart):
+    before = f"{mart.dated_by} <= '{LAST_DAY}'"
+    with side_by_side(demo, earlier) as both:
+        assert both.sql(f"select count(*) from one.marts.{mart.name} where {before}").fetchall() != [(0,)]
+        # The shorter history also has rows for the day after its latest match.
+        assert differences(both, mart, before, join="left") == {}
+
+
+def test_a_refresh_after_new_matches_equals_a_build_from_nothing(demo, caught_up):
+    assert unequal_marts(demo, caught_up) == {}
+
+
+def test_a_refresh_after_corrections_equals_a_build_from_nothing_on_dask(demo, corrected, corrected_on_dask):
+    assert "t20_prematch" in unequal_marts(demo, corrected)
+    assert unequal_marts(corrected, corrected_on_dask) == {}
+
+
+def test_new_matches_need_no_refit(earlier, caught_up):
+    with side_by_side(earlier, caught_up) as both:
+        fits = "select rowid, model, cutoff, md5(arrays) from {}.model_outputs.fits order by all"
+        assert both.sql(fits.format("one")).fetchall() == both.sql(fits.format("other")).fetchall()
