@@ -76,8 +76,8 @@
             when named.model = 'reference' and coalesce(named.team, named.venue, named.market_total::text) is not null
                 then error('The reference model knows only the total so far; drop the teams, venue and market total.')
             when named.handicap is not null
-                and (named.model = 'reference' or (named.margin is null and not named.is_start))
-                then error('A handicap needs the default model and, once the game is on, the score of each side.')
+                and (named.model = 'reference' or (named.margin is null and (named.team is null or not named.is_start)))
+                then error('A handicap needs the default model, and the score of each side or, before the game, the teams.')
             else true
         end
     ),
@@ -101,11 +101,9 @@
     questions as (
         select
             1 as question_id,
-            placed.* exclude (margin, shots, shot_margin, market_total),
+            placed.* exclude (margin, market_total),
             least(placed.minutes, {{ quarter_minutes - 1 }}) / {{ quarter_minutes }} as share_played,
-            if(placed.is_start, 0, placed.margin) as margin,
-            if(placed.is_start, 0, placed.shots) as shots,
-            if(placed.is_start, 0, placed.shot_margin) as shot_margin,
+            if(placed.is_start and placed.team is not null, 0, placed.margin) as margin,
             coalesce(placed.market_total, placed.total_line) as market_total,
             coalesce(contests.game_length, 1) as game_length,
             contests.night,

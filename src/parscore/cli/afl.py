@@ -53,5 +53,5 @@ def afl(
     if forecast.under_prob is not None:
         lines.append(f"Under {line:g}: {forecast.under_prob:.1%}. Over: {forecast.over_prob:.1%}.")
     if forecast.win_prob is not None:
-        lines.append(f"Chance that {forecast.team or 'the home side'} wins: {forecast.win_prob:.1%}.")
+        lines.append(f"Chance of a win for {forecast.team or f'the side on {score}'}: {forecast.win_prob:.1%}.")
     show(forecast, output_format, headline="\n".join(lines))
