@@ -1,4 +1,5 @@
--- One row per line of an odds file with a price that was set aside.
+-- One row per line of an odds file that gave no usable price.
+-- An exchange line stays when only some checkpoints are one-sided, as they are late in a rout.
 {{ config(materialized='view') }}
 
 select
@@ -6,5 +7,5 @@ select
     source_row,
     min(reason) as reason
 from {{ ref('int_odds_prices') }}
-where reason is not null
 group by source_file, source_row
+having count(reason) = count(*)

@@ -1,0 +1,33 @@
+-- One row per price and checkpoint, beside the forecast that stood at that moment.
+with odds as (
+    select * from {{ ref('odds') }}
+),
+
+forecasts as (
+    select
+        match_id as event_id,
+        'start' as checkpoint,
+        win_prob,
+        scorecard_win_prob,
+        scorecard_band
+    from {{ ref('t20_prematch') }}
+    union all by name
+    select
+        fixture_id as event_id,
+        'start' as checkpoint,
+        win_prob
+    from {{ ref('int_t20_fixture_forecasts') }}
+    union all by name
+    select
+        game_id as event_id,
+        {{ afl_checkpoint('quarter') }} as checkpoint,
+        win_prob
+    from {{ ref('int_afl_forecasts') }}
+)
+
+select
+    odds.*,
+    forecasts.* exclude (event_id, checkpoint)
+from odds
+left join forecasts on odds.event_id = forecasts.event_id and odds.checkpoint = forecasts.checkpoint
+order by odds.event_date, odds.event_id, odds.checkpoint
