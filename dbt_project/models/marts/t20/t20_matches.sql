@@ -57,7 +57,7 @@ select
         true
     ) as is_shortened,
     played.is_lineup_inferred,
-    played.is_target_inferred,
+    played.is_target_inferred or (stated.innings is not null and stated.target_runs is null) as is_target_inferred,
     contests.balls_per_over,
     contests.scheduled_balls,
     contests.powerplay_overs,
@@ -68,4 +68,5 @@ from {{ ref('int_t20_played') }} as played
 inner join {{ ref('int_t20_contests') }} as contests on played.match_id = contests.match_id
 left join innings as firsts on played.match_id = firsts.match_id and firsts.innings = 1
 left join innings as seconds on played.match_id = seconds.match_id and seconds.innings = 2
+left join {{ source('raw', 't20_innings') }} as stated on played.match_id = stated.match_id and stated.innings = 2
 left join super_overs on played.match_id = super_overs.match_id

@@ -1,0 +1,17 @@
+models:
+  - name: t20_competition_levels
+    description: One row per competition, gender and day played, plus the day after the latest match.
+    config:
+      tags: [as_of]
+      meta: {dated_by: as_of_date}
+    data_tests:
+      - grain: {arguments: {columns: [competition, gender, as_of_date]}}
+    columns:
+      - name: competition
+        description: The competition's code, such as ipl; an unknown competition's own name.
+      - name: gender
+        description: male or female.
+      - name: as_of_date
+        description: The day that the row holds for; it uses matches before this day only.
+      - name: competition_level
+        description: The first-innings total to expect in the competition, for that gender, at an average ground.

@@ -1,0 +1,36 @@
+models:
+  - name: t20_league_tables
+    description: One row per team and league table, after the latest league match.
+    data_tests:
+      - grain: {arguments: {columns: [tournament_id, group_name, team_id]}}
+    columns:
+      - name: competition
+        description: The competition's code, such as ipl; an unknown competition's own name.
+      - name: season
+        description: The season as people say it, such as 2020 or 2023/24.
+      - name: gender
+        description: male or female.
+      - name: tournament_id
+        description: One edition of a league, a series or an international event.
+      - name: group_name
+        description: The group or second stage; empty where there is one table.
+      - name: table_position
+        description: Place by points, then wins where the rules say so, then net run rate.
+      - name: team
+        description: The team, under its latest name.
+      - name: team_id
+        description: The team's key, which tells apart men's and women's sides and namesakes in other leagues.
+      - name: played
+        description: League matches with a match file; one abandoned without a ball has none.
+      - name: won
+        description: Matches won, by super over too.
+      - name: lost
+        description: Matches lost, by super over too.
+      - name: tied
+        description: Ties left undecided.
+      - name: no_result
+        description: Matches begun but abandoned.
+      - name: points
+        description: Points under the competition's rules, bonus points included.
+      - name: net_run_rate
+        description: Runs scored per over less runs conceded per over, to three places.

@@ -1,0 +1,29 @@
+models:
+  - name: t20_match_pars
+    description: One row per played match or fixture, with the first-innings total to expect there, teams aside.
+    config:
+      tags: [as_of]
+      meta: {dated_by: match_date}
+    data_tests:
+      - grain: {arguments: {columns: [match_id]}}
+    columns:
+      - name: match_id
+        description: Cricsheet's id of the match, or the fixture's id.
+      - name: match_date
+        description: The day on which the match began.
+      - name: is_fixture
+        description: Whether the match is still to be played.
+      - name: competition
+        description: The competition's code, such as ipl; an unknown competition's own name.
+      - name: gender
+        description: male or female.
+      - name: venue
+        description: The ground, under its one canonical name.
+      - name: venue_matches
+        description: Earlier full-length matches at the ground, in any competition.
+      - name: competition_level
+        description: The first-innings total to expect in the competition, for that gender, at an average ground.
+      - name: venue_factor
+        description: The ground's totals over their competitions' levels, shrunk towards 1.
+      - name: par_score
+        description: The first-innings total to expect, competition_level times venue_factor.

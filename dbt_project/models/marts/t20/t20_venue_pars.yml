@@ -1,0 +1,27 @@
+models:
+  - name: t20_venue_pars
+    description: One row per ground and day played, plus the day after the latest match.
+    config:
+      tags: [as_of]
+      meta: {dated_by: as_of_date}
+    data_tests:
+      - grain: {arguments: {columns: [venue, as_of_date]}}
+    columns:
+      - name: venue
+        description: The ground, under its one canonical name.
+      - name: as_of_date
+        description: The day that the row holds for; it uses matches before this day only.
+      - name: competition
+        description: The competition that the par is stated for. Of several, the one that the ground has hosted most of late.
+      - name: gender
+        description: The gender that the par is stated for.
+      - name: scheduled_balls
+        description: Legal balls in a full innings, 120 or 100.
+      - name: venue_matches
+        description: Earlier full-length matches at the ground, in any competition.
+      - name: competition_level
+        description: The first-innings total to expect in the competition, for that gender, at an average ground.
+      - name: venue_factor
+        description: The ground's totals over their competitions' levels, shrunk towards 1.
+      - name: par_score
+        description: The first-innings total to expect, competition_level times venue_factor.
