@@ -42,9 +42,9 @@ def slopes_for(fit: Fit, competition: str, gender: str, is_international: bool) 
     return slopes
 
 
-def win_prob(features: Array, slopes: Array) -> Array:
+def win_prob(features: Array, slopes: Array, extra_log_odds: float = 0) -> Array:
     """Return the team's chance for each row of features, averaged over the toss where `bats_first` is 0."""
-    log_odds = (features * slopes).sum(axis=-1)
+    log_odds = (features * slopes).sum(axis=-1) + extra_log_odds
     toss = np.where(features[..., BATS_FIRST] == 0, slopes[..., BATS_FIRST], 0)
     return (logistic(log_odds + toss) + logistic(log_odds - toss)) / 2
 

@@ -16,6 +16,9 @@ _EXPORTS = {
     "status": "api.monitoring",
 
     # Before the match
+    "predict": "api.prematch",
+    "pick": "api.selection",
+    "SquadPlayer": "api.squad",
 
     # Simulation
 

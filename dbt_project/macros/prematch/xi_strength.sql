@@ -1,15 +1,20 @@
+{# Rows of int_t20_player_skills, with each one's turn to bat and rank as a bowler among those with the same `keys`. #}
+{% macro ranked_by_habit(players, keys) -%}
+    select
+        *,
+        ln(1 + matches_played) as career,
+        row_number() over (partition by {{ keys }} order by round(usual_position, 6), player_id) as batting_slot,
+        row_number() over (partition by {{ keys }} order by round(usual_balls_bowled, 6) desc, player_id) as bowling_slot
+    from {{ players }}
+{%- endmacro %}
+
 {#
     One row per XI in `players`, which has rows of int_t20_player_skills and the `keys` that name an XI.
     Players take the slots of an ordinary innings by their habits, so the order in which they are listed is ignored.
 #}
 {% macro xi_strength(players, keys, slots) -%}
     with ranked as (
-        select
-            *,
-            row_number() over (partition by {{ keys }} order by round(usual_position, 6), player_id) as batting_slot,
-            row_number() over (partition by {{ keys }} order by round(usual_balls_bowled, 6) desc, player_id)
-                as bowling_slot
-        from {{ players }}
+        {{ ranked_by_habit(players, keys) }}
     )
 
     select
@@ -18,7 +23,7 @@
         sum(bowling_value * bowling_slots.balls_bowled) as bowling,
         sum(bowling_experience * bowling_slots.balls_bowled) as bowling_experience,
         avg(experience) as experience,
-        avg(ln(1 + matches_played)) as career,
+        avg(career) as career,
         avg(company) as company,
         avg(plus_minus) as plus_minus
     from ranked
@@ -39,6 +44,9 @@
     select known.* replace (asked.id as player_id)
     from unnest(player_ids) as asked (id)
     inner join known on known.player_id = if(asked.id in (select player_id from known), asked.id, 'debutant');
+
+    create or replace macro intermediate.t20_ranked_skills(player_ids, day) as table
+    {{ ranked_by_habit('intermediate.t20_skills_on(player_ids, day)', 'null') }};
 
     create or replace macro marts.t20_strength_of(player_ids, day := date '9999-12-31') as table
     select * exclude (xi) from (

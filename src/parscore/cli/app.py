@@ -19,6 +19,8 @@ COMMANDS = [
     "nightly",
     "export",
     # Before the match
+    "predict",
+    "pick",
     # Simulation
     # In play
     # AFL and odds

@@ -40,14 +40,6 @@ days as (
     group by all
 ),
 
-players as (
-    select
-        player_id,
-        arg_min(player, (match_date, match_id)) as player
-    from {{ ref('t20_lineups') }}
-    group by all
-),
-
 records as (
     select
         player_id,
@@ -73,4 +65,4 @@ select
     100 * records.batting_net_runs / (records.balls_faced + {{ var('rating_prior_balls') }}) as batting_rating,
     100 * records.bowling_net_runs / (records.balls_bowled + {{ var('rating_prior_balls') }}) as bowling_rating
 from records
-inner join players using (player_id)
+inner join {{ ref('t20_players') }} as players using (player_id)

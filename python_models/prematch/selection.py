@@ -1,0 +1,120 @@
+"""The best XI of a squad, found by scoring every legal one.
+
+An XI's score is a sum over its players, but a player's weight depends on their slot, so on who else is picked. The
+squad is cut in two halves, and tables over each half's subsets make the score of any XI a few look-ups.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from parscore.python_models.prematch.forecast import Array
+
+XI_SIZE = 11
+LARGEST_SQUAD = 30
+# Small enough for the arrays of one batch of XIs to stay in the processor's cache.
+BATCH_ROWS = 32
+
+
+@dataclass(frozen=True)
+class Discipline:
+    """Each player's worth per unit of weight, their rank in claiming a slot (0 is first), and each slot's weight."""
+
+    worth: Array
+    rank: Array
+    slot_weights: Array
+
+    def total(self, xi: Sequence[int]) -> float:
+        """Return what the players at these places in the squad add up to."""
+        return float(self.worth[sorted(xi, key=self.rank.__getitem__)] @ self.slot_weights)
+
+
+@dataclass(frozen=True)
+class Quota:
+    """How many of the marked players an XI must hold."""
+
+    is_marked: Array
+    at_least: int = 0
+    at_most: int = XI_SIZE
+
+    def allows(self, count: Array) -> Array:
+        """Say which counts of marked players keep to the quota."""
+        return (count >= self.at_least) & (count <= self.at_most)
+
+
+def best_xi(disciplines: Sequence[Discipline], quotas: Sequence[Quota]) -> list[int] | None:
+    """Return the places in the squad of the legal XI with the highest total, or None when no XI is legal."""
+    size = len(disciplines[0].worth)
+    halves = _Halves(size)
+    counts = [halves.sums(quota.is_marked.astype(np.int8)) for quota in quotas]
+    ranked_masks = [halves.sums(1 << discipline.rank) for discipline in disciplines]
+    tables = [halves.slot_totals(discipline) for discipline in disciplines]
+
+    best, best_total = None, -np.inf
+    for firsts, seconds in halves.batches():
+        is_legal = np.ones((len(firsts), len(seconds)), bool)
+        for quota, (in_first, in_second) in zip(quotas, counts, strict=True):
+            is_legal &= quota.allows(in_first[firsts, None] + in_second[seconds])
+        totals = np.where(is_legal, 0, -np.inf)
+        for (in_first, in_second), (head, tail) in zip(ranked_masks, tables, strict=True):
+            masks = in_first[firsts, None] + in_second[seconds]
+            early = masks & (len(head) - 1)
+            totals += head[early] + tail[halves.first_sizes[early], masks >> halves.cut]
+        row, column = np.unravel_index(totals.argmax(), totals.shape)
+        if totals[row, column] > best_total:
+            best, best_total = firsts[row] + (seconds[column] << halves.cut), totals[row, column]
+    return None if best is None else [place for place in range(size) if best >> place & 1]
+
+
+def nearest_swaps(
+    xi: list[int], disciplines: Sequence[Discipline], quotas: Sequence[Quota]
+) -> list[tuple[float, int, int]]:
+    """Return each reserve's cheapest legal way into the XI, as (loss, reserve, player dropped), cheapest first."""
+
+    def total(players: list[int]) -> float:
+        return sum(discipline.total(players) for discipline in disciplines)
+
+    full_strength, swaps = total(xi), []
+    for reserve in set(range(len(disciplines[0].worth))) - set(xi):
+        changed = {dropped: [reserve if place == dropped else place for place in xi] for dropped in xi}
+        legal = [
+            (full_strength - total(players), reserve, dropped)
+            for dropped, players in changed.items()
+            if all(quota.allows(quota.is_marked[players].sum()) for quota in quotas)
+        ]
+        swaps += sorted(legal)[:1]
+    return sorted(swaps)
+
+
+class _Halves:
+    """Every subset of the first and of the second half of a squad, each numbered by its bit mask."""
+
+    def __init__(self, size: int) -> None:
+        self.cut = size // 2
+        self.first, self.second = (
+            (np.arange(1 << width)[:, None] >> np.arange(width) & 1).astype(np.int8)
+            for width in (self.cut, size - self.cut)
+        )
+        self.first_sizes, self.second_sizes = self.first.sum(axis=1), self.second.sum(axis=1)
+
+    def sums(self, values: Array) -> tuple[Array, Array]:
+        """Return the sum of the players' values in each subset of each half."""
+        return self.first @ values[: self.cut], self.second @ values[self.cut :]
+
+    def slot_totals(self, discipline: Discipline) -> tuple[Array, Array]:
+        """With the squad in rank order: each early subset's total, and each late one's after so many early players."""
+        worth = discipline.worth[np.argsort(discipline.rank)]
+        weights = np.concatenate([[0], discipline.slot_weights, np.zeros(len(worth))])
+        head = (self.first * weights[self.first.cumsum(axis=1)]) @ worth[: self.cut]
+        slots = self.second.cumsum(axis=1)
+        tail = [(self.second * weights[taken + slots]) @ worth[self.cut :] for taken in range(XI_SIZE + 1)]
+        return head, np.array(tail)
+
+    def batches(self) -> Iterator[tuple[Array, Array]]:
+        """Yield subsets of the first half beside all those of the second that complete an XI."""
+        for taken in range(XI_SIZE + 1):
+            firsts = np.flatnonzero(self.first_sizes == taken)
+            seconds = np.flatnonzero(self.second_sizes == XI_SIZE - taken)
+            if len(seconds):
+                yield from ((firsts[row : row + BATCH_ROWS], seconds) for row in range(0, len(firsts), BATCH_ROWS))

@@ -1,0 +1,51 @@
+"""`parscore pick`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from parscore.cli.options import Competition, FormatOption, OpponentXi, Venue, split_names
+from parscore.cli.output import Format, show
+
+SQUAD_HELP = (
+    "A CSV or xlsx file with a player column, and optionally keeper, overseas and bowler (yes or no)."
+    " Default: all who have lately played for the side."
+)
+
+
+def pick(
+    team: Annotated[str, Argument(help="The side to pick for. It is at home by default.")],
+    opponent: Annotated[str, Argument(help="The side to beat.")],
+    squad: Annotated[Path | None, Option("--squad", help=SQUAD_HELP)] = None,
+    competition: Competition = None,
+    venue: Venue = None,
+    opponent_xi: OpponentXi = None,
+    include: Annotated[list[str] | None, Option("--include", help="Players who must play, with commas.")] = None,
+    exclude: Annotated[list[str] | None, Option("--exclude", help="Players who cannot play, with commas.")] = None,
+    max_overseas: Annotated[int, Option("--max-overseas", min=0, max=11, help="The cap on overseas players.")] = 4,
+    output_format: FormatOption = Format.TABLE,
+) -> None:
+    """Pick the XI most likely to win, with a keeper and five bowlers, and show what the nearest swaps cost.
+
+    Example: parscore pick CSK "Mumbai Indians" --squad squad.csv --include "MS Dhoni"
+    """
+    from parscore.api import selection as api
+
+    result = api.pick(
+        team,
+        opponent,
+        squad=squad,
+        competition=competition,
+        venue=venue,
+        opponent_xi=split_names(opponent_xi),
+        include=split_names(",".join(include or [])) or (),
+        exclude=split_names(",".join(exclude or [])) or (),
+        max_overseas=max_overseas,
+    )
+    headline = f"The best XI gives {result.team} a {result.win_prob:.1%} chance against {result.opponent}."
+    if result.overseas_cap is None:
+        headline += "\nNobody is marked as overseas, so no cap was applied; a squad file can mark them."
+    # A CSV file holds one table, and the XI is the answer.
+    shown = result.xi if output_format is Format.CSV else result
+    show(shown, output_format, headline, hide=("team", "opponent", "win_prob"))
