@@ -27,6 +27,7 @@ _COLUMNS = {
     "fixture_date": "date not null",
     "starts_at": "timestamp",
     "competition": "text not null",
+    "gender": "text not null",
     "team": "text not null",
     "opponent": "text not null",
     "venue": "text",
@@ -39,7 +40,8 @@ _CHANGED_FORECASTS = """
     with latest as (
         select * from raw.forecast_ledger qualify batch = max(batch) over (partition by fixture_id)
     )
-    select sport, fixture_id, fixture_date, starts_at, competition, team, opponent, venue, win_prob, expected_total
+    select
+        sport, fixture_id, fixture_date, starts_at, competition, gender, team, opponent, venue, win_prob, expected_total
     from marts.upcoming as now
     where win_prob is not null and not exists (
         select 1 from latest

@@ -15,7 +15,7 @@ def build(home, change="", model_version="v1"):
             create schema marts;
             create table marts.upcoming as
             select 't20' as sport, fixture_id, date '2025-04-01' as fixture_date, null::timestamp as starts_at,
-                'demo' as competition, 'Otters' as team, 'Foxes "Ä"' as opponent, 'Oval' as venue,
+                'demo' as competition, 'male' as gender, 'Otters' as team, 'Foxes "Ä"' as opponent, 'Oval' as venue,
                 0.6::double as win_prob, 160::double as expected_total
             from unnest(['a', 'b']) as _ (fixture_id);
             {change}
@@ -36,6 +36,7 @@ def test_the_format_is_as_documented(tmp_path):
         "fixture_date": "2025-04-01",
         "starts_at": None,
         "competition": "demo",
+        "gender": "male",
         "team": "Otters",
         "opponent": 'Foxes "Ä"',
         "venue": "Oval",
