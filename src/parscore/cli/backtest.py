@@ -42,9 +42,10 @@ def backtest(
     lines = [
         f"Over {result.games} games, log loss is {result.log_loss:.4f} "
         f"against the market's {result.market_log_loss:.4f}: {result.forecast_verdict}.",
-        f"{result.bets} flat bets return {result.staking[0].flat_return:+.1%} after commission: {result.staking_verdict}."
+        f"{result.bets} flat bets return {result.staking[0].flat_return:+.1%} after commission: "
+        f"{result.staking_verdict}."
         if result.staking
-        else "No price was worth a bet.",
+        else "No price that could be taken was worth a bet.",
         result.caution or "",
     ]
     shown = result.staking if output_format is Format.CSV and result.staking else result
