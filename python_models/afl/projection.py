@@ -121,7 +121,7 @@ class AflProjection(Model):
 
 def _case_numbers(states: pd.DataFrame) -> np.ndarray:
     """Each row's place in CASES."""
-    return np.ravel_multi_index(tuple(states[CASE].to_numpy(int).T), (QUARTERS, 2, 2, 2))
+    return np.asarray(np.ravel_multi_index(tuple(states[CASE].to_numpy(int).T), (QUARTERS, 2, 2, 2)))
 
 
 def _apply(coefficients: np.ndarray, states: pd.DataFrame) -> np.ndarray:

@@ -75,8 +75,6 @@ def afl(
     """
     state = _state(points, score, opponent_score, has_started=bool(quarter or minutes))
     with open_warehouse(home) as warehouse:
-        if not fetch_rows(warehouse, "select 1 from model_outputs.afl_coefficients limit 1"):
-            raise UserError(NO_FIT)
         arguments = state | {
             "minutes": minutes,
             "team": None if team is None else find_team(warehouse, team, "afl").name,
@@ -93,7 +91,7 @@ def afl(
         except (duckdb.InvalidInputException, duckdb.ConversionException) as error:
             raise UserError(str(error).splitlines()[0].partition("Error: ")[2]) from None
     if not rows:
-        raise UserError(NO_REFERENCE_FIT)
+        raise UserError(NO_REFERENCE_FIT if model == "reference" else NO_FIT)
     return AflForecast(**rows[0])
 
 

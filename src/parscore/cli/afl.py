@@ -45,7 +45,7 @@ def afl(
         market_total=market_total,
         model=model,
     )
-    when = f"After {minutes:g} minutes of quarter {quarter + 1}" if minutes else BREAKS[quarter]
+    when = f"At minute {minutes:g} of quarter {quarter + 1}" if minutes else BREAKS[quarter]
     lines = [
         f"{when}: expect a total of {forecast.expected_total:.1f}, "
         f"with the middle half from {forecast.total_p25:.0f} to {forecast.total_p75:.0f}."

@@ -22,8 +22,10 @@ listed as (
     left join names as venues on venues.kind = 'venue' and venues.alias_key = {{ name_key('fixtures.venue') }}
     where
         home.name != away.name
-        and coalesce({{ name_key('fixtures.competition') }}, 'afl')
-        in (select names.alias_key from names where names.kind = 'competition')
+        and coalesce({{ name_key('fixtures.competition') }}, 'afl') in (
+            select names.alias_key from names
+            where names.kind = 'competition'
+        )
 ),
 
 -- A game listed in several files is one fixture, taking each detail from the first file that has it.

@@ -3,10 +3,16 @@
 
 select
     contests.game_id,
-    contests.game_date,
-    contests.is_fixture,
     contests.total_line as market_total,
-    projections.* exclude (game_id, game_date),
+    projections.quarter,
+    projections.expected_total,
+    projections.expected_margin,
+    projections.margin_sd,
+    projections.total_p10,
+    projections.total_p25,
+    projections.total_p50,
+    projections.total_p75,
+    projections.total_p90,
     {{ afl_win_prob() }} as win_prob,
     {{ afl_draw_prob() }} as draw_prob
 from {{ source('model_outputs_afl', 'afl_projections') }} as projections

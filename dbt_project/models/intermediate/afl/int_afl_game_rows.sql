@@ -10,18 +10,17 @@ names as (
 
 renamed as (
     select
-        games.* exclude (home_team, away_team, venue, home_key, away_key, venue_key),
+        games.source_file,
+        games.source_row,
+        games.game_date,
+        games.start_time,
+        games.season,
+        games.round,
         home.name as home_team,
         away.name as away_team,
         venues.name as venue,
-        {%- for side in ['home', 'away'] %}
-        [
-            {%- for quarter in range(1, 5) %}
-            [games.{{ side }}_q{{ quarter }}_goals, games.{{ side }}_q{{ quarter }}_behinds],
-            {%- endfor %}
-            [games.{{ side }}_extra_time_goals, games.{{ side }}_extra_time_behinds]
-        ] as {{ side }}_scores{{ ',' if loop.first }}
-        {%- endfor %}
+        games.home_scores,
+        games.away_scores
     from games
     inner join names as home on home.kind = 'team' and games.home_key = home.alias_key
     inner join names as away on away.kind = 'team' and games.away_key = away.alias_key

@@ -28,7 +28,12 @@ contests as (
 
 -- Two clubs never meet twice within three days, so a day's tolerance finds one game at most.
 select
-    lines.* exclude (pairing),
+    lines.source_file,
+    lines.source_row,
+    lines.event_date,
+    lines.home_team,
+    lines.away_team,
+    lines.total_line,
     contests.game_id
 from lines
 left join contests on lines.pairing = contests.pairing and abs(lines.event_date - contests.game_date) <= 1

@@ -54,8 +54,15 @@ wanted as (
     select
         *,
         concat_ws('|', market_id, first_id, second_id) as fixture_id,
-        concat_ws('|', source_file, least(first_id, second_id), greatest(first_id, second_id)) as pairing,
+        concat_ws('|', source_file, {{ pairing('first_id', 'second_id') }}) as pairing,
         event_date as fixture_date
+    from readings
+),
+
+files as (
+    select distinct
+        source_file,
+        {{ pairing('first_id', 'second_id') }} as sides
     from readings
 ),
 
@@ -64,19 +71,10 @@ offered as (
         events.event_id,
         events.team_id,
         concat_ws('|', files.source_file, events.event_id) as played_id,
-        concat_ws('|', files.source_file, files.low_id, files.high_id) as pairing,
+        concat_ws('|', files.source_file, files.sides) as pairing,
         events.event_date as played_date
     from events
-    inner join (
-        select distinct
-            source_file,
-            least(first_id, second_id) as low_id,
-            greatest(first_id, second_id) as high_id
-        from readings
-    ) as files
-        on
-            least(events.team_id, events.opponent_id) = files.low_id
-            and greatest(events.team_id, events.opponent_id) = files.high_id
+    inner join files on files.sides = {{ pairing('events.team_id', 'events.opponent_id') }}
 ),
 
 pairs as (

@@ -36,11 +36,11 @@ rolling as (
     select
         season,
         quarter,
-        any_value(intercept) as intercept,
-        any_value(slope) as slope,
-        quantile_cont(final_total - history.intercept - history.slope * points, [0.1, 0.25, 0.5, 0.75, 0.9]) as errors
+        intercept,
+        slope,
+        quantile_cont(final_total - intercept - slope * points, [0.1, 0.25, 0.5, 0.75, 0.9]) as errors
     from history
-    group by season, quarter
+    group by all
 ),
 
 forecasts as (

@@ -1,3 +1,9 @@
 -- One row per break and model: least squares against a random forest, on games left out of the fit.
-select * from {{ source('model_outputs_afl', 'afl_forest_comparison') }}
+select
+    quarter,
+    model,
+    games,
+    mean_error,
+    r_squared
+from {{ source('model_outputs_afl', 'afl_forest_comparison') }}
 order by quarter, model

@@ -30,14 +30,27 @@ markets as (
     inner join prices as opponent using (source_file, event_id, checkpoint)
     where team.is_team and not opponent.is_team
     -- Of several files, an exchange's comes first, as it carries the least margin.
-    qualify
-        row_number() over (partition by team.event_id, team.checkpoint order by team.lay_price is null, team.source_file)
-        = 1
+    qualify row_number() over (
+        partition by team.event_id, team.checkpoint order by team.lay_price is null, team.source_file
+    ) = 1
 )
 
 select
-    events.* exclude (team_id, opponent_id, team_won, is_dead_heat),
-    markets.* exclude (event_id, team_implied, opponent_implied),
+    events.sport,
+    events.event_id,
+    events.event_date,
+    events.competition,
+    events.season,
+    events.is_fixture,
+    events.team,
+    events.opponent,
+    markets.checkpoint,
+    markets.team_back_price,
+    markets.team_lay_price,
+    markets.opponent_back_price,
+    markets.opponent_lay_price,
+    markets.source_file,
+    markets.is_crossed,
     markets.team_implied / (markets.team_implied + markets.opponent_implied) as market_prob,
     events.team_won,
     if(events.is_dead_heat, 0.5, events.team_won::int)::double as team_share

@@ -26,8 +26,27 @@ forecasts as (
 )
 
 select
-    odds.*,
-    forecasts.* exclude (event_id, checkpoint)
+    odds.sport,
+    odds.event_id,
+    odds.event_date,
+    odds.competition,
+    odds.season,
+    odds.is_fixture,
+    odds.team,
+    odds.opponent,
+    odds.checkpoint,
+    odds.team_back_price,
+    odds.team_lay_price,
+    odds.opponent_back_price,
+    odds.opponent_lay_price,
+    odds.source_file,
+    odds.is_crossed,
+    odds.market_prob,
+    odds.team_won,
+    odds.team_share,
+    forecasts.win_prob,
+    forecasts.scorecard_win_prob,
+    forecasts.scorecard_band
 from odds
 left join forecasts on odds.event_id = forecasts.event_id and odds.checkpoint = forecasts.checkpoint
 order by odds.event_date, odds.event_id, odds.checkpoint
