@@ -25,6 +25,11 @@ seeds:
 vars:
   # How many of the latest calendar years get ball forecasts and simulations.
   latest_years: 4
+  # How fast the ball model forgets a player's outcomes, overs and place in the order, and this season's scoring.
+  outcome_half_life_days: 730
+  overs_half_life_days: 120
+  position_half_life_days: 45
+  season_half_life_days: 30
   # T20 facts: see docs/cricket-facts.md.
   scheduled_overs: 20
   death_share: 0.25

@@ -14,6 +14,8 @@ STEPS: list[str] = [
     "prematch.elo:Elo",
 
     # Ball by ball
+    "simulator.ball_models:DefaultBall",
+    "simulator.ball_models:NetworkBall",
 
     # In play
 

@@ -13,9 +13,7 @@ PADDING = 2
 
 
 @helper
-def plan_overs(
-    schedule: Schedule, kind: int, side: int, stream: np.ndarray, plan: np.ndarray, urn: np.ndarray
-) -> None:
+def plan_overs(schedule: Schedule, kind: int, side: int, stream: np.ndarray, plan: np.ndarray, urn: np.ndarray) -> None:
     """Write each over's bowler to `plan`, from index `PADDING` on.
 
     Bowlers are drawn without replacement from the overs usually theirs in that phase, within the limits.

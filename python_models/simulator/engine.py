@@ -100,7 +100,9 @@ def play_matches(
             if is_chase and (kind == SUPER_OVER or target == 0):
                 target = card.totals[at, 1 - side, RUNS] + 1
             card_parts = card.totals[at, side], card.batting[at, side], card.bowling[at, 1 - side]
-            _play_innings(events, schedule, factors, layers, innings, side, target * is_chase, is_free_hit, card_parts, desk)
+            _play_innings(
+                events, schedule, factors, layers, innings, side, target * is_chase, is_free_hit, card_parts, desk
+            )
             if is_chase:
                 short = target - 1 - card.totals[at, side, RUNS]
                 if short != 0:

@@ -23,15 +23,13 @@ def situation_cells(
     balls = np.clip(balls_left, 1, FULL_INNINGS_BALLS)
     pressure = CELLS_PER_USUAL_RATE * np.divide(runs_needed, balls) / usual_runs_per_ball
     chasing = np.minimum(pressure.astype(int) + 1, PRESSURE_CELLS - 1)
-    return np.broadcast_arrays(
-        CLOCK_CELL[balls], np.minimum(wickets, ALL_OUT - 1), np.where(pressure > 0, chasing, 0)
-    )
+    return np.broadcast_arrays(CLOCK_CELL[balls], np.minimum(wickets, ALL_OUT - 1), np.where(pressure > 0, chasing, 0))
 
 
 def softmax(logits: np.ndarray) -> np.ndarray:
     """Turn log weights, outcomes last, into chances."""
     weights = np.exp(logits)
-    chances: np.ndarray = weights / (weights @ np.ones(weights.shape[-1], weights.dtype))[..., None]
+    chances: np.ndarray = weights / np.einsum("...o->...", weights)[..., None]
     return chances
 
 

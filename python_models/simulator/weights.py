@@ -63,9 +63,7 @@ def _draw(mean: np.ndarray, loadings: np.ndarray, stream: np.ndarray, drawn: np.
 
 
 @helper
-def begin_over(
-    factors: Factors | None, side: int, phase: int, over: int, bowler: int, scratch: np.ndarray
-) -> None:
+def begin_over(factors: Factors | None, side: int, phase: int, over: int, bowler: int, scratch: np.ndarray) -> None:
     """Multiply once the factors that hold for a whole over."""
     if factors is not None:
         for outcome in range(LANES):

@@ -1,0 +1,149 @@
+"""Fits the default ball model: one multinomial regression, with today's pitch as an offset."""
+
+import numpy as np
+
+from parscore.python_models.fits import Fit
+from parscore.python_models.simulator.balls import Balls
+from parscore.python_models.simulator.descent import descend, loss_gradient
+from parscore.python_models.simulator.factors import logits_before_pitch
+from parscore.python_models.simulator.features import hats, weigh
+from parscore.python_models.simulator.layout import FREE_HIT, MOST_OVERS, SETTLED_BALLS
+from parscore.python_models.simulator.pitch import fit_pitch, pitch_logits
+from parscore.python_models.simulator.rules import EVENTS, OUTCOMES, PHASES
+from parscore.python_models.simulator.situation import CLOCK_EDGES, SHAPE, softmax
+
+STEPS, RATE = 200, 0.008
+LARGEST_BATCH = 4096
+SAMPLE = 30_000
+# Ridge penalties: the tables may go where the data lead, while players' features stay near their prior.
+TABLE_PENALTY, SUBJECT_PENALTY = 3, 60
+
+
+def _products(first: np.ndarray, second: np.ndarray) -> np.ndarray:
+    return np.einsum("ra,rb->rab", first, second).reshape(len(first), -1)  # type: ignore[no-any-return]
+
+
+def _table_shapes() -> dict[str, np.ndarray]:
+    """Return for each table the few smooth shapes that it is a sum of, one to a column."""
+    clock, wickets, pressure = np.indices(SHAPE).reshape(len(SHAPE), -1)
+    left, is_chase = CLOCK_EDGES[clock], (pressure > 0)[:, None]
+    situation = [
+        hats(left, [1, 3, 6, 12, 24, 42, 60, 84, 120]),
+        _products(hats(left, [1, 18, 48, 84, 120]), hats(wickets, [0, 2, 4, 6, 9])),
+        is_chase * _products(hats(left, [1, 6, 24, 60, 120]), hats(pressure, [1, 6, 10, 14, 20, 36])),
+        is_chase * _products(hats(wickets, [0, 5, 9])[:, 1:], hats(pressure, [1, 10, 18, 36])),
+    ]
+    return {
+        "situation": np.hstack(situation),
+        "previous": np.eye(FREE_HIT + 1),
+        "faced": hats(np.arange(SETTLED_BALLS + 1), [0, 1, 3, 6, 12, 20, SETTLED_BALLS]),
+        "over": hats(np.arange(MOST_OVERS), [0, 1, 2, 4, 5, 6, 7, 9]),
+        "phase": np.eye(len(PHASES)),
+    }
+
+
+class _Regression:
+    """The design, never built in full, and the weights as they are learnt."""
+
+    def __init__(self, balls: Balls) -> None:
+        self.balls, self.random = balls, np.random.default_rng(0)
+        self.sample = np.sort(self.random.integers(len(balls), size=min(SAMPLE, len(balls))))
+        # Centred, a feature that has never varied gets no weight.
+        self.centres = {name: part[rows[self.sample]].mean(axis=0) for name, (part, rows) in balls.subjects.items()}
+        self.blocks = {name: (part.astype(np.float32), balls.cells[name]) for name, part in _table_shapes().items()}
+        self.blocks |= {name: (part - self.centres[name], rows) for name, (part, rows) in balls.subjects.items()}
+
+        # The prior is that each subject's nine log multipliers mean what they say, and nothing else matters.
+        widths = {name: part.shape[1] for name, (part, _) in self.blocks.items()}
+        self.prior = np.vstack([np.eye(n, len(OUTCOMES)) * (name in self.centres) for name, n in widths.items()])
+        self.prior = self.prior.astype(np.float32)
+        penalties = [SUBJECT_PENALTY if name in self.centres else TABLE_PENALTY for name in widths]
+        self.penalty = (np.repeat(penalties, list(widths.values())) / len(balls)).astype(np.float32)
+        self.ends = np.cumsum(list(widths.values()))[:-1]
+        self.weights = self.prior.copy()
+        self.shares = (np.bincount(balls["outcome"], minlength=len(OUTCOMES)) + 1) / (len(balls) + len(OUTCOMES))
+        self.intercept = np.log(self.shares).astype(np.float32)
+
+        # Descent runs on decorrelated features, where a few hundred steps are enough.
+        design = self.design(self.sample).astype(float)
+        scales, axes = np.linalg.eigh(design.T @ design / len(design) + np.diag(10 * self.penalty))
+        self.whitening = (axes / np.sqrt(scales) @ axes.T).astype(np.float32)
+
+    def design(self, chosen: np.ndarray) -> np.ndarray:
+        return np.hstack([part.take(rows[chosen], axis=0) for part, rows in self.blocks.values()])
+
+    def improve(self, rate: float, offsets: np.ndarray | None = None) -> Fit:
+        change = np.zeros_like(self.weights)
+        size = min(LARGEST_BATCH, len(self.balls) // 16 + 256)
+        # Rare outcomes say less with each ball, so their weights have further to go.
+        reach = np.minimum((0.1 / self.shares) ** 0.25, 1.5).astype(np.float32)
+
+        def gradients() -> list[np.ndarray]:
+            chosen = np.sort(self.random.integers(len(self.balls), size=size))
+            design, weights = self.design(chosen), self.weights + self.whitening @ change * reach
+            logits = design @ weights + self.intercept + (0 if offsets is None else offsets[chosen])
+            gradient = design.T @ loss_gradient(softmax(logits), self.balls["outcome"][chosen]) / size
+            return [self.whitening @ (gradient + self.penalty[:, None] * (weights - self.prior))]
+
+        descend([change], gradients, STEPS, rate)
+        self.weights += self.whitening @ change * reach
+        weights = dict(zip(self.blocks, np.split(self.weights, self.ends), strict=True))
+        fit = weights | {name: self.blocks[name][0] @ weights[name] for name in self.balls.cells}
+        constant = self.intercept - sum(centre @ weights[name] for name, centre in self.centres.items())
+        return fit | {"situation": (fit["situation"] + constant).reshape(*SHAPE, -1)}
+
+
+def fit_factors(balls: Balls) -> Fit:
+    """Fit the tables and weights, then the pitch on what they leave, then both again."""
+    regression = _Regression(balls)
+    fit = regression.improve(RATE)
+    chances = softmax(logits_before_pitch(fit, balls))
+    surprises = -loss_gradient(chances, balls["outcome"])
+    pitch = pitch_logits(fit_pitch(balls, chances, surprises), balls, surprises)
+
+    fit = regression.improve(RATE / 2, pitch)
+    logits = logits_before_pitch(fit, balls)
+    chances = softmax(logits)
+    fit |= fit_pitch(balls, chances, -loss_gradient(chances, balls["outcome"]))
+    logits += pitch
+    return fit | _for_unnamed_players(fit, balls, logits, regression.sample) | {"event_shares": fit_event_shares(balls)}
+
+
+def _for_unnamed_players(fit: Fit, balls: Balls, logits: np.ndarray, sample: np.ndarray) -> Fit:
+    """Sum up all that is not on the scoreboard by its mean at each stage of an innings, for `situation_chances`."""
+    clock, wickets = np.indices(SHAPE[:2]).reshape(2, -1)
+    shapes = _products(hats(CLOCK_EDGES[clock], [1, 30, 84, 90, 120]), hats(wickets, [0, 3, 6, 9]))
+    previous = fit["previous"][balls.cells["previous"][sample]]
+    ordinary = previous[~balls["is_free_hit"][sample]].mean(axis=0)
+    cells = balls.cells["situation"][sample]
+    rest = logits[sample] - fit["situation"].reshape(-1, len(OUTCOMES))[cells] - previous + ordinary
+    design, mean = shapes[cells // SHAPE[2]], rest.mean(axis=0)
+    weights = np.linalg.solve(design.T @ design + np.eye(design.shape[1]), design.T @ (rest - mean))
+
+    shares, runs = softmax(logits[sample]).mean(axis=0), EVENTS["runs"][: len(OUTCOMES)]
+    runs_per_ball = shares @ runs
+    return {
+        "usual": (weigh(shapes, weights) + mean).reshape(*SHAPE[:2], -1),
+        "free_hit": fit["previous"][FREE_HIT] - ordinary,
+        "runs_per_ball": np.array(runs_per_ball),
+        "scoring": 0.1 * runs_per_ball * (runs - runs_per_ball) / (shares @ (runs - runs_per_ball) ** 2),
+    }
+
+
+def fit_event_shares(balls: Balls) -> np.ndarray:
+    """Return each event's share of its outcome, on ordinary balls and on free hits."""
+    is_same = np.ones((len(balls), len(EVENTS)), bool)
+    for name in (
+        "outcome",
+        "runs",
+        "batter_runs",
+        "bowler_runs",
+        "is_wide",
+        "is_noball",
+        "is_bowler_wicket",
+        "is_striker_out",
+    ):
+        is_same &= balls[name][:, None] == EVENTS[name]
+    counts = np.tile(np.count_nonzero(is_same, axis=0) + 0.1, (2, 1))
+    counts[1, EVENTS["is_bowler_wicket"]] = 0
+    return np.array([row / np.bincount(EVENTS["outcome"], row)[EVENTS["outcome"]] for row in counts])

@@ -1,0 +1,87 @@
+"""Today's conditions: hidden, random, and the same for every ball of a match or of an innings.
+
+They move the outcomes' log weights along a few directions. The engine draws them, which is what makes its
+totals as spread out as real ones; a forecast of a real ball estimates them from the balls before it.
+An innings' own part also stands for all that is not known of its players, so it is larger among strangers.
+"""
+
+from typing import Any
+
+import numpy as np
+
+from parscore.python_models.fits import Fit
+from parscore.python_models.simulator.balls import Balls
+from parscore.python_models.simulator.features import hats, weigh
+
+DIRECTIONS = 3
+STRANGENESS_KNOTS = [0.28, 0.5, 1.0]
+# Each knot's variance is shrunk towards the overall one, as if by this many innings.
+PRIOR_INNINGS = 30
+EXACT = 2**16
+
+
+def fit_pitch(balls: Balls, chances: np.ndarray, surprises: np.ndarray) -> Fit:
+    """Find how much more whole innings vary than their balls explain, and how much of that a match's two share.
+
+    `surprises` is observed minus expected by ball. One ball carries one unit of information on each direction.
+    """
+    starts, usual = balls.innings_starts, chances.mean(axis=0, dtype=float)
+    scales, axes = np.linalg.eigh(np.diag(usual) - chances.T.astype(float) @ chances / len(chances))
+    whitening = axes[:, 1:] / np.sqrt(scales[1:])
+    sums = np.add.reduceat(surprises, starts) @ whitening
+    axes = np.linalg.eigh(sums.T @ sums)[1][:, ::-1][:, :DIRECTIONS]
+    axes *= np.sign(whitening[6] @ axes)
+    sums, directions = sums @ axes, (whitening @ axes).T
+
+    # An innings of n balls has a squared sum of n from chance, and n squared times the variance from the pitch.
+    sizes = np.diff(starts, append=len(balls)).astype(float)
+    excess = sums**2 - sizes[:, None]
+    knots = hats(balls.strangeness[balls.match[starts]], STRANGENESS_KNOTS)
+    prior = PRIOR_INNINGS * np.mean(sizes**2)
+    variance = np.linalg.solve(
+        knots.T * sizes**2 @ knots + prior * np.eye(len(STRANGENESS_KNOTS)),
+        knots.T @ excess + PRIOR_INNINGS * excess.mean(axis=0),
+    ).clip(0)
+    chases = np.flatnonzero(_is_chase(balls))
+    weights = knots[chases, 0] + 0.01
+    shared = weights @ (sums[chases] * sums[chases - 1]) / (weights @ (sizes[chases] * sizes[chases - 1]) + prior)
+    shared = shared.clip(0, variance.min(axis=0))
+    return {
+        "pitch_directions": directions - directions @ usual[:, None],
+        "match_variance": shared,
+        "innings_variance": variance - shared,
+    }
+
+
+def innings_variance(fit: Fit, strangeness: Any) -> np.ndarray:
+    """Return the variance of an innings' own part, with directions last."""
+    return np.stack([np.interp(strangeness, STRANGENESS_KNOTS, knots) for knots in fit["innings_variance"].T], axis=-1)
+
+
+def pitch_logits(fit: Fit, balls: Balls, surprises: np.ndarray) -> np.ndarray:
+    """Return what the earlier balls of its match add to each ball's log weights, by Bayes' rule."""
+    directions, shared, starts = fit["pitch_directions"], fit["match_variance"], balls.innings_starts
+    variance = shared + innings_variance(fit, balls.strangeness[balls.match[starts]])
+    sizes = np.diff(starts, append=len(balls))
+    # Whole numbers sum exactly, so a match's forecasts never depend on the matches scored before it.
+    evidence = np.rint(weigh(surprises, directions.T) * EXACT).astype(np.int64)
+    running = evidence.cumsum(axis=0) - evidence
+    so_far = (running - running[starts].repeat(sizes, axis=0)) / EXACT
+    seen = np.arange(len(balls)) - starts.repeat(sizes)
+
+    # A chase starts from what the whole first innings showed of the shared part.
+    first_size = np.roll(sizes, 1)[:, None]
+    gain = _is_chase(balls)[:, None] * shared / (1 + first_size * variance)
+    mean = (gain * np.roll(np.add.reduceat(evidence, starts), 1, axis=0) / EXACT).repeat(sizes, axis=0)
+    doubt = (variance - gain * first_size * shared).repeat(sizes, axis=0)
+
+    remaining = 1 / (1 + seen[:, None] * doubt)
+    estimate = (mean + doubt * so_far) * remaining
+    # Pitch multipliers average 1 before any evidence, so their logs are offset by half their variance.
+    offset = (doubt * remaining - variance.repeat(sizes, axis=0)) / 2
+    return weigh(np.hstack([estimate, offset]), np.vstack([directions, directions**2]))
+
+
+def _is_chase(balls: Balls) -> np.ndarray:
+    """By innings: whether the one before it is of the same match."""
+    return np.diff(balls.match[balls.innings_starts], prepend=-1) == 0

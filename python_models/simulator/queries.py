@@ -1,0 +1,48 @@
+"""The rows that the ball models and the simulator read. Keys are hashes, used only to join them in memory."""
+
+PLAYER_COLUMNS = r"""columns('_skill$|_[ne]_\d$|_overs$|experience$|_position$|^batting_form$'),
+    company, plus_minus, stumpings"""
+CONDITION_COLUMNS = r"columns('^(venue_[ne]|share|recent_n)_\d$')"
+
+PLAYERS = f"""
+    select
+        match_date, hash(match_id) as match_key, hash(match_id, team, player_id) as player_key, player_id,
+        team = team_first as is_team, is_in_starting_xi, team is not distinct from home_team as is_home,
+        {PLAYER_COLUMNS}
+    from intermediate.int_t20_contest_skills
+    join intermediate.int_t20_outcome_skills using (player_id, as_of_date)
+    join (select match_id, match_date, team as team_first, home_team from intermediate.int_t20_contests)
+        using (match_id, match_date)
+"""
+CONTESTS = f"""
+    select
+        match_date, match_id, hash(match_id) as match_key, is_fixture, competition, venue, team, opponent,
+        case batting_first when team then 0 when opponent then 1 else -1 end as first_side,
+        scheduled_balls, balls_per_over, powerplay_overs, has_impact_player,
+        gender = 'female' as is_women, team_type = 'international' as is_international, {CONDITION_COLUMNS}
+    from intermediate.int_t20_contests
+    join intermediate.int_t20_rating_days using (match_id)
+    join intermediate.int_t20_ground_conditions using (venue, as_of_date)
+    join intermediate.int_t20_scoring_conditions using (competition, gender, as_of_date)
+"""
+_BALLS = """
+    select
+        match_date, hash(match_id) as match_key, innings, delivery,
+        hash(match_id, batting_team, batter_id) as batter_key, hash(match_id, bowling_team, bowler_id) as bowler_key,
+        over_number, balls_left, runs_before, wickets_before, batter_balls_before, is_free_hit, is_powerplay,
+        if(innings = 2, greatest(runs_needed, 1), 0) as runs_needed, outcome, {}
+    from marts.t20_deliveries
+    where not is_super_over
+"""
+# A ball's forecast uses the outcomes of the balls before it, so these rows keep them.
+BALLS_TO_SCORE = _BALLS.format("match_id")
+BALLS_TO_LEARN = _BALLS.format(
+    """runs, batter_runs, bowler_runs, wides > 0 as is_wide, noballs > 0 as is_noball, is_bowler_wicket,
+    player_out_id is not distinct from batter_id as is_striker_out"""
+)
+
+ORDER = {
+    "balls": "match_date, match_key, innings, delivery",
+    "players": "match_date, match_key, player_id, is_team",
+    "contests": "match_date, match_key",
+}
