@@ -79,8 +79,9 @@ teams as (
 named as (
     select
         ordered.*,
-        firsts.team as team_first,
-        seconds.team as team_second,
+        -- An alias cannot make a side play itself.
+        if(firsts.team = seconds.team, ordered.source_first, firsts.team) as team_first,
+        if(firsts.team = seconds.team, ordered.source_second, seconds.team) as team_second,
         venues.venue,
         venues.city
     from ordered

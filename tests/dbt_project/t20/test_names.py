@@ -1,0 +1,106 @@
+"""Names in match files become canonical, and typed names resolve to one thing or fail with candidates."""
+
+import pytest
+from scorebook import player_id
+
+from parscore.warehouse.errors import UserError
+from parscore.warehouse.names import find_competition, find_player, find_team, find_teams, find_venue
+
+
+@pytest.mark.parametrize(
+    ("match_id", "competition", "season", "team_id", "venue"),
+    [
+        ("old_names", "ipl", "2008", "ipl-delhi-capitals", "Arun Jaitley Stadium"),
+        ("ipl_1", "ipl", "2024", "ipl-delhi-capitals", "Arun Jaitley Stadium"),
+        ("wbbl", "wbb", "2020/21", "wbb-women-brisbane-heat", "Brisbane Cricket Ground"),
+        ("bristol", "ntb", "2019", "ntb-kent", "County Ground, Bristol"),
+        ("derby", "ntb", "2019", "ntb-kent", "County Ground, Derby"),
+        ("female", "t20s", "2024", "international-women-australia", "Eden Gardens"),
+        ("park_2", "Test League", "2019", "test-league-ants", "Town Park"),
+        ("park_3", "Test League", "2019", "test-league-ants", "Town Park, Bude"),
+        ("aliased", "Test League", "2019", "test-league-ants", "Arun Jaitley Stadium"),
+        ("alias_clash", "Test League", "2019", "test-league-emmets", "Test Ground"),
+        ("one_name_in_both", "Other", "2020", "other-ants", "Test Ground"),
+    ],
+)
+def test_names_in_match_files(rows, match_id, competition, season, team_id, venue):
+    query = "select competition, season, team_first_id, venue from marts.t20_matches where match_id = ?"
+    assert rows(query, match_id) == [(competition, season, team_id, venue)]
+
+
+def test_the_seeds_name_only_what_they_define(rows):
+    for table in ("t20_home_grounds", "t20_venue_aliases"):
+        assert rows(f"from seeds.{table} anti join seeds.t20_venues using (venue)") == []
+    for table in ("t20_home_grounds", "t20_team_aliases", "t20_rules"):
+        unknown = f"from seeds.{table} anti join seeds.t20_competitions using (competition)"
+        assert rows(f"{unknown} where competition != 'default'") == []
+    spellings = "select venue from seeds.t20_venues union all select alias from seeds.t20_venue_aliases"
+    assert rows(f"select intermediate.name_key(venue) from ({spellings}) group by 1 having count(*) > 1") == []
+
+
+@pytest.mark.parametrize("text", ["CSK", " chennai  super-kings", "Chennai", "Super Kings", "yellow army"])
+def test_a_team_as_people_type_it(cases, text):
+    assert find_team(cases, text).id == "ipl-chennai-super-kings"
+
+
+@pytest.mark.parametrize(
+    ("team", "opponent", "competition", "team_id"),
+    [
+        ("Delhi Daredevils", "MI", None, "ipl-delhi-capitals"),
+        ("DC", "MI", None, "ipl-delhi-capitals"),
+        ("DC", "MI Women", None, "wpl-women-delhi-capitals"),
+        ("DC", "MI", "Women's Premier League", "wpl-women-delhi-capitals"),
+        ("IND", "AUS", "t20s", "international-india"),
+        ("India", "Australia", "Women's T20I", "international-women-india"),
+        ("Geelong Cats", "Carlton", "AFL", "Geelong"),
+    ],
+)
+def test_two_teams_settle_their_competition(cases, team, opponent, competition, team_id):
+    assert find_teams(cases, team, opponent, competition)[0].id == team_id
+
+
+def test_competitions_and_grounds_as_people_type_them(cases):
+    assert find_competition(cases, "WBBL").id == "wbb"
+    assert {find_venue(cases, text).id for text in ("kotla", "Delhi", "Jaitley")} == {"Arun Jaitley Stadium"}
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("v kolar", "V Kolar"),
+        ("Vikram Kólar", "V Kolar"),
+        ("Kolar", "V Kolar"),
+        ("The Wall", "V Kolar"),
+        (player_id("V Kolar"), "V Kolar"),
+        ("Rohan Sharp", "RG Sharp"),
+        ("Pat Cumber", "PJ Cumber"),
+        ("Jones", "J Jones"),
+    ],
+)
+def test_a_player_as_people_type_it(cases, text, name):
+    assert find_player(cases, text, find_team(cases, "CSK")).id == player_id(name)
+
+
+def test_a_debutant_is_never_taken_for_a_namesake(cases):
+    assert find_player(cases, "V Kolar (debut)").id == "debut-v-kolar"
+
+
+@pytest.mark.parametrize(
+    ("find", "texts", "message"),
+    [
+        (find_team, ["Chenai Super Kings"], "nearest: Chennai Super Kings"),
+        (find_team, ["'; drop table x; --"], "Unknown team"),
+        (find_team, ["x" * 201], "at most 200"),
+        (find_teams, ["CSK", "India"], "no competition together"),
+        (find_teams, ["CSK", "Chennai"], "same team"),
+        (find_competition, ["IPLL"], "nearest: Indian Premier League"),
+        (find_venue, ["County Ground"], "Derby or County Ground, Bristol"),
+        (find_player, ["Sharp"], "could be R[AG] Sharp"),
+        (find_player, ["Jones"], "could be .* or "),
+        (find_player, ["Peter Cumber"], "nearest: PJ Cumber"),
+        (find_player, ["VB Kolar"], "nearest: V Kolar"),
+    ],
+)
+def test_an_unknown_or_ambiguous_name_gets_candidates(cases, find, texts, message):
+    with pytest.raises(UserError, match=message):
+        find(cases, *texts)
