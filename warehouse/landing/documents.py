@@ -1,7 +1,6 @@
 """Landed files and the members of archives, in one shape. Archives are read in place."""
 
 import io
-import lzma
 import os
 import zipfile
 import zlib
@@ -16,10 +15,11 @@ from parscore.warehouse import limits
 from parscore.warehouse.errors import UserError
 from parscore.warehouse.landing.files import is_clutter
 from parscore.warehouse.tables.reading import ZIP_SIGNATURE, check_size
+from parscore.warehouse.tables.sheets import check_compression
 
 _HEAD_BYTES = 512
 _WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".ods", ".docx", ".pptx", ".numbers")  # zip files, yet not archives
-_ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, OSError, RuntimeError, ValueError)
+_ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError, OverflowError)
 
 Members = tuple[zipfile.ZipInfo, ...]
 
@@ -107,6 +107,7 @@ def _members(archive: Document) -> list[Document]:
         raise ArchiveError(f"{archive.name} is over the limit of {limit} for an inner archive; land it by itself.")
     with _reading(archive.name):
         listing = _archive(archive.path, archive.members).infolist()
+        check_compression(listing)
     return [
         Document(
             archive.file,

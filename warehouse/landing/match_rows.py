@@ -115,7 +115,7 @@ class _Flattener:
                 for innings, columns in zip(match.innings, deliveries, strict=True)
             )
             if not {self._places[name] for name in names}.issuperset(played):
-                names = [*names, *(name for name in match.seen(team) if name in people)]
+                names = [name for name in match.side(team) if name in people]
                 match.is_lineup_inferred = True
             lineups += [
                 (self._id, team, player_id, name, self._came_on.get((team, name), False))

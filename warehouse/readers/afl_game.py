@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from itertools import chain, pairwise
 from typing import NamedTuple
 
-from parscore.warehouse.readers.table_format import Record, read_teams
+from parscore.warehouse.readers.table_format import Record, read_round, read_teams
 from parscore.warehouse.tables.table import Row
 
 SIDES = ("home", "away")
@@ -51,7 +51,7 @@ def game_record(row: Row, scores: Mapping[str, list[Score]], start_time: dt.time
         "game_date": start.date(),
         "start_time": start.time() if has_time else start_time,
         "season": start.year,
-        "round": (row.optional_text("round") or "").removesuffix(".0") or None,
+        "round": read_round(row),
         "venue": row.text("venue"),
         **teams,
     }

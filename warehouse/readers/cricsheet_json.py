@@ -6,7 +6,7 @@ import msgspec
 
 from parscore.warehouse.readers.match import T20_TYPES, Match, MatchError
 
-_DECODER = msgspec.json.Decoder(Match)
+_DECODER = msgspec.json.Decoder(Match, strict=False)
 
 
 def read(data: bytes) -> Match:

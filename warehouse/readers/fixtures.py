@@ -14,6 +14,7 @@ from parscore.warehouse.readers.table_format import (
     VENUE,
     Record,
     TableFormat,
+    read_round,
     read_teams,
 )
 from parscore.warehouse.tables.dates import readings
@@ -56,7 +57,9 @@ def read_fixture(row: Row) -> Record:
     return "fixtures", {
         "fixture_date": row.date("date"),
         "starts_at": _starts_at(row),
-        **{column: row.optional_text(column) for column in ("competition", "round", "venue")},
+        "competition": row.optional_text("competition"),
+        "round": read_round(row),
+        "venue": row.optional_text("venue"),
         **read_teams(row),
         "toss_winner": toss_winner,
         "toss_decision": toss_decision,

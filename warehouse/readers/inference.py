@@ -35,7 +35,7 @@ def complete(document: dict[str, Any], register: Register, target: dict[str, Any
     _infer_replacements(match)
     people = match.info.registry.people
     if not people:
-        names = (name for team in match.info.teams for name in (*match.info.players.get(team, ()), *match.seen(team)))
+        names = [name for team in match.info.teams for name in (*match.side(team), *match.fielders(team))]
         people.update({name: register.player_id(name) for name in names})
     return match
 
@@ -62,36 +62,37 @@ def _infer_target(match: Match) -> Target:
     outcome, balls_per_over = match.info.outcome, match.info.balls_per_over
 
     runs = first.runs() + 1
-    if outcome.method and outcome.by.runs:
-        runs = chase.runs() + outcome.by.runs + 1
-    elif outcome.method and outcome.by.wickets:
-        runs = chase.runs()
-    elif outcome.method and outcome.result == "tie":
-        runs = chase.runs() + 1
+    if outcome.method and outcome.winner == chase.team:  # it reached the target, or was ahead when rain came
+        runs = chase.runs() + 1 - (outcome.by.runs or 1)
+    elif outcome.method and outcome.result != "no result":
+        runs = chase.runs() + 1 + (outcome.by.runs or 0)
 
-    balls = OVERS * balls_per_over
-    if not first.is_all_out():
-        balls = balls_per_over * (first.overs[-1].over + 1)
+    first_balls, chase_balls = (balls_per_over * (innings.overs[-1].over + 1) for innings in (first, chase))
     ran_out_of_overs = (outcome.by.runs or outcome.result == "tie") and not chase.is_all_out()
     if outcome.method and ran_out_of_overs:
-        balls = min(chase.legal_balls(), OVERS * balls_per_over)
-    elif balls <= chase.overs[-1].over * balls_per_over or (ran_out_of_overs and first.is_all_out()):
-        balls = balls_per_over * (chase.overs[-1].over + 1)
+        balls = min(chase.legal_balls(), chase_balls)
+    elif outcome.method and outcome.by.wickets:
+        balls = chase_balls
+    else:
+        balls = OVERS * balls_per_over if first.is_all_out() else max(first_balls, chase_balls)
     overs, spare = divmod(balls, balls_per_over)
-    return Target(runs, overs + spare / 10)
+    return Target(max(runs, 1), overs + spare / 10)
 
 
 def _infer_replacements(match: Match) -> None:
-    """Where a side has more than eleven and the file does not say who came on, take those seen last."""
-    deliveries = [delivery for innings in match.innings for delivery in innings.deliveries()]
-    if any(delivery.replacements for delivery in deliveries):
+    """Where a side has more than eleven and the file does not say who came on, guess.
+
+    A substitute usually comes on to do the side's second job: to bowl after it has batted, or to bat in the chase.
+    """
+    if any(ball.replacements for innings in match.innings for ball in innings.deliveries()):
         return
     came_on = []
     for team in match.info.teams:
-        seen = match.seen(team)
-        spare = len({*match.info.players.get(team, ()), *seen}) - XI_SIZE
-        if spare > 0:
-            came_on += [Replacement(name, "", team) for name in seen[-spare:]]
-            match.is_lineup_inferred = True
+        side = match.side(team)
+        if len(side) > XI_SIZE:
+            early, ever = set(match.innings[0].players(team)), set(match.players(team))
+            likeliest = sorted(side, key=lambda name: (name in early, name not in ever))
+            came_on += [Replacement(name, "", team) for name in likeliest[: len(side) - XI_SIZE]]
     if came_on:
-        deliveries[-1].replacements = Replacements(tuple(came_on))
+        match.innings[0].overs[0].deliveries[0].replacements = Replacements(tuple(came_on))
+        match.is_lineup_inferred = True

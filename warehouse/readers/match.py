@@ -121,6 +121,12 @@ class Innings(_Part):
         """Return the deliveries in the order they were bowled."""
         return [delivery for over in self.overs for delivery in over.deliveries]
 
+    def players(self, team: str) -> list[str]:
+        """List a team's batters, or its bowlers, once for each delivery."""
+        if team == self.team:
+            return [name for ball in self.deliveries() for name in (ball.batter, ball.non_striker)]
+        return [ball.bowler for ball in self.deliveries()]
+
     def runs(self) -> int:
         """Return the total."""
         return self.penalty_runs.pre + sum(ball.runs.total for ball in self.deliveries()) + self.penalty_runs.post
@@ -130,7 +136,7 @@ class Innings(_Part):
         return sum(not (ball.extras.wides or ball.extras.noballs) for ball in self.deliveries())
 
     def is_all_out(self) -> bool:
-        """Tell whether the side had no batter left to come in, the injured aside."""
+        """Tell whether the side ran out of batters."""
         return sum(len(ball.wickets) for ball in self.deliveries()) + len(self.absent_hurt) >= XI_SIZE - 1
 
 
@@ -207,17 +213,20 @@ class Match(Struct):
     is_lineup_inferred: bool = False
     is_target_inferred: bool = False
 
-    def seen(self, team: str) -> list[str]:
-        """List a team's players who batted, bowled or took a wicket in the field, in order of first appearance."""
-        names: list[str] = []
-        for innings in self.innings:
-            for ball in innings.deliveries():
-                if innings.team == team:
-                    names += (ball.batter, ball.non_striker, *(wicket.player_out for wicket in ball.wickets))
-                else:
-                    fielders = (fielder for wicket in ball.wickets for fielder in wicket.fielders)
-                    names += (ball.bowler, *(one.name for one in fielders if one.name and not one.substitute))
-        return list(dict.fromkeys(names))
+    def players(self, team: str) -> list[str]:
+        """List a team's players who batted or bowled, in order of first appearance."""
+        return list(dict.fromkeys(name for innings in self.innings for name in innings.players(team)))
+
+    def fielders(self, team: str) -> list[str]:
+        """List those who helped a team take its wickets, but for known substitutes."""
+        balls = (ball for innings in self.innings if innings.team != team for ball in innings.deliveries())
+        helpers = (fielder for ball in balls for wicket in ball.wickets for fielder in wicket.fielders)
+        return [fielder.name for fielder in helpers if fielder.name and not fielder.substitute]
+
+    def side(self, team: str) -> list[str]:
+        """List who played for a team: the listed, the batters and bowlers, then fielders while there is room."""
+        sure = dict.fromkeys([*self.info.players.get(team, ()), *self.players(team)])
+        return list(sure | dict.fromkeys(self.fielders(team)))[: max(len(sure), XI_SIZE)]
 
     def check(self) -> None:
         """Drop overs and innings in which no ball was bowled, and refuse a T20 match that contradicts itself."""
@@ -227,6 +236,8 @@ class Match(Struct):
             raise MatchError("no ball was bowled in it")
 
         teams, outcome = self.info.teams, self.info.outcome
+        if not 2000 <= self.info.dates[0].year < 2100:
+            raise MatchError(f"its date, {self.info.dates[0]}, cannot be right")
         if teams[0] == teams[1]:
             raise MatchError(f"both teams are called {teams[0]!r}")
         named = (self.info.toss.winner, outcome.winner, outcome.eliminator, outcome.bowl_out, *self.info.players)

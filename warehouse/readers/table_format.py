@@ -30,6 +30,11 @@ class TableFormat:
     once_per: tuple[str, ...] = ()  # rows that repeat these columns add nothing
 
 
+def read_round(row: Row) -> str | None:
+    """Return a row's round, which a spreadsheet may have written 3.0."""
+    return (row.optional_text("round") or "").removesuffix(".0") or None
+
+
 def read_teams(row: Row) -> dict[str, str]:
     """Return a row's home and away teams."""
     teams = {column: row.text(column) for column in ("home_team", "away_team")}

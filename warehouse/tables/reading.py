@@ -37,14 +37,15 @@ def check_size(name: str, size: int, limit: int) -> None:
 def find_tables(name: str, data: bytes, layouts: Sequence[Layout]) -> list[Table]:
     """Return the file's tables, each under the layout that it is nearest to. A workbook may hold several."""
     tables: list[Table] = []
-    misses = [_nearest([], layouts)]
+    misses = [_Fit(layouts[0], layouts[0].lacks([]))]
     for sheet, candidates in _candidates(name, data).items():
         for header, lines in candidates:
             fit = _nearest(header.cells, layouts)
             if not fit.lacking:
                 tables.append(Table(f"{name}/{sheet}" if tables else name, fit.layout, header, lines))
                 break
-            misses.append(fit)
+            if len(fit.lacking) < len(fit.layout.required):
+                misses.append(fit)
     if tables:
         return tables
 

@@ -20,7 +20,7 @@ _FLAGS = {
     **dict.fromkeys(("no", "n", "false", "f", "0", "0.0"), False),
 }
 _SMALL_COUNTS = {str(count): count for count in range(100)}
-_NUMBER = re.compile(r"[+-]?\d{1,12}(?:[.,]\d+)?", re.ASCII)
+_NUMBER = re.compile(r"[+-]?\d{1,12}(?:[.,]\d+)?(?:[eE][+-]?\d\d?)?", re.ASCII)
 _MAYBE_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")
 
 
@@ -178,7 +178,7 @@ class Row:
     def moment(self, column: str) -> Moment:
         """Return a date and its time, with day and month in the order that the whole column shows."""
         options = readings(self.text(column))
-        if not options:
+        if not options or any(not 1850 <= moment.value.year < 2100 for moment in options.values()):
             raise self.invalid(column, "is not a date; write it as 2025-03-31")
         one, other = options.get(True) or options[False], options.get(False) or options[True]
         if one == other:
@@ -203,4 +203,4 @@ class Row:
 @lru_cache(maxsize=65_536)  # most cells of a long table repeat
 def _tidy(cell: str) -> str:
     text = " ".join(cell.split())
-    return "" if text in _EMPTY else unicodedata.normalize("NFC", text)
+    return "" if text in _EMPTY else unicodedata.normalize("NFKC", text)
