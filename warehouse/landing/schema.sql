@@ -45,7 +45,7 @@ create or replace table raw.afl_games (
 );
 create or replace table raw.fixtures (
     source_file text, source_row integer, fixture_date date, starts_at timestamp, competition text, round text,
-    venue text, home_team text, away_team text, toss_winner text, toss_decision text, home_xi text [], away_xi text [],
+    venue text, home_team text, away_team text, toss_winner text, toss_decision text, home_xi text[], away_xi text[],
     total_line double, has_result boolean
 );
 create or replace table raw.odds (

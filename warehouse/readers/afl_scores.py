@@ -10,7 +10,7 @@ from parscore.warehouse.tables.layout import Layout
 from parscore.warehouse.tables.table import Row
 
 _SCORE = re.compile(r"(\d\d?)(?:[.,-](\d\d?)(?:[ .(]+(\d{1,3})\)?)?)?", re.ASCII)
-_KEPT_ZERO = re.compile(r"\d+[.,]\d?0|\d+-\d+")  # no spreadsheet has taken such a column for numbers
+_KEPT_ZERO = re.compile(r"\d+[.,]\d0|\d+-\d+")  # no spreadsheet has taken such a column for numbers
 _BREAKS = {"q1": ("qt", "quarter time"), "q2": ("ht", "half time"), "q3": ("3qt",), "q4": ("ft", "full time", "final")}
 _MOST_BEHINDS = 39  # so only a 1, 2 or 3 can have lost its zero
 
@@ -36,6 +36,8 @@ def _read(row: Row) -> Iterator[Record]:
 def _read_side(row: Row, side: str) -> list[Score]:
     """Return the one reading of a side's four scores that never falls and ends on its points."""
     columns = [f"{side}_{quarter}" for quarter in QUARTERS]
+    if all(row.text(column).isdecimal() for column in columns):
+        raise row.invalid(columns[-1], "looks like points; write goals and behinds, such as 15.10")
     options = [_readings(row, column) for column in columns]
     points = row.optional_text(f"{side}_points") or ""
     if points.isdecimal():
@@ -54,13 +56,11 @@ def _read_side(row: Row, side: str) -> list[Score]:
 
 def _readings(row: Row, column: str) -> list[Score]:
     written = _SCORE.fullmatch(row.text(column))
-    if not written or max(int(written[1]), int(written[2] or 0)) > MOST_SCORES:
+    if not written or int(written[1]) > MOST_SCORES or int(written[2] or 0) > _MOST_BEHINDS:
         raise row.invalid(column, "is not goals and behinds, such as 15.10")
     score = Score(int(written[1]), int(written[2] or 0))
     if written[3] and int(written[3]) != score.points:
         raise row.invalid(column, f"does not add up; it makes {score.points} points")
-    if not written[2] and not any(re.search("[.,-]", row.text(f"{side}_{q}")) for side in SIDES for q in QUARTERS):
-        raise row.invalid(column, "looks like points; write goals and behinds, such as 15.10")
 
     may_lack_zero = not written[3] and len(written[2] or "") == 1 and 0 < 10 * score.behinds <= _MOST_BEHINDS
     if may_lack_zero and not row.table.has_cell(_KEPT_ZERO, column):

@@ -62,7 +62,7 @@ def _read_innings(name: str, data: bytes) -> list[Innings]:
 
 def _info(facts: dict[str, list[list[str]]], innings: list[Innings]) -> dict[str, Any]:
     one = {key: values[0][0] for key, values in facts.items() if values}
-    players = defaultdict(list)
+    players: dict[str, list[str]] = defaultdict(list)
     for team, *names in facts["player"] + facts["players"]:
         players[team] += names
     return {

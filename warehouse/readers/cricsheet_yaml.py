@@ -55,7 +55,7 @@ def _reshape(document: Any) -> dict[str, Any]:
     info.setdefault("event", {"name": competition})
     info.setdefault("team_type", "club" if competition else "international")
     every_innings = [innings for titled in document["innings"] for innings in titled.values()]
-    return document | {"innings": [_innings(innings, number) for number, innings in enumerate(every_innings, 1)]}
+    return {**document, "innings": [_innings(innings, number) for number, innings in enumerate(every_innings, 1)]}
 
 
 def _innings(innings: Any, number: int) -> dict[str, Any]:

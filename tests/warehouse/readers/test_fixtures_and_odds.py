@@ -1,0 +1,95 @@
+"""Schedules and prices."""
+
+import datetime as dt
+
+import pytest
+from landing_samples import BETFAIR, FIXTURES, HOME, ODDS, SIDES, as_csv, as_xlsx
+
+PRICES = "select team, checkpoint, round(back_price, 3), lay_price from raw.odds"
+
+
+def plain_fixture(**cells):
+    row = {"date": "2025-03-22", "team 1": "Kings", "team 2": "Rovers", "venue": "Quay", **cells}
+    return {"next.csv": as_csv([row.keys(), row.values()])}
+
+
+def test_an_exported_schedule_loads_as_it_is_and_only_once(landing):
+    landing.load({"afl-2025-UTC.csv": FIXTURES, "copy/afl-2025-UTC.csv": FIXTURES})
+    assert landing.rows("select source_row, starts_at::text, round, home_team, has_result from raw.fixtures") == [
+        (2, "2025-03-07 08:40:00", "OR", "Gulls", True),
+        (3, "2025-09-19 14:00:00", "Finals", "To be announced", False),
+        (4, "2025-09-19 14:00:00", "Finals", "To be announced", False),
+    ]
+
+
+def test_a_plain_fixture_may_have_a_toss_and_an_xi(landing):
+    files = plain_fixture(League="IPL", toss_winner="Kings", toss_decision="Bowl", home_xi=";\n".join(SIDES[HOME]))
+    fixture = landing.load(files).row("raw.fixtures")
+    assert (fixture["competition"], fixture["toss_winner"], fixture["toss_decision"]) == ("IPL", "Kings", "field")
+    assert (fixture["home_xi"], fixture["away_xi"]) == (SIDES[HOME], None)
+
+
+@pytest.mark.parametrize(
+    ("cells", "starts_at"),
+    [
+        ({"date": "2025-03-22 19:30"}, None),
+        ({"date": "2025-03-22T02:30+05:30"}, dt.datetime(2025, 3, 21, 21)),
+        ({"time": "7:30 pm AEDT"}, dt.datetime(2025, 3, 22, 8, 30)),
+        ({"Time (UTC)": "14:00"}, dt.datetime(2025, 3, 22, 14)),
+    ],
+)
+def test_a_start_is_known_only_with_its_zone(landing, cells, starts_at):
+    fixture = landing.load(plain_fixture(**cells)).row("raw.fixtures")
+    assert (fixture["fixture_date"], fixture["starts_at"]) == (dt.date(2025, 3, 22), starts_at)
+
+
+@pytest.mark.parametrize(
+    ("cells", "reason"),
+    [
+        ({"home_xi": "One, Two"}, "home_xi names 2 players"),
+        ({"toss_winner": "Kings"}, "the toss needs both"),
+        ({"total_line": "-12.5"}, "is not a game's total"),
+    ],
+)
+def test_an_incomplete_fixture_is_set_aside(landing, cells, reason):
+    assert reason in landing.load(plain_fixture(**cells)).row("ops.rejects")["reason"]
+
+
+def test_plain_odds_give_prices_and_a_line(landing):
+    landing.load({"odds.csv": ODDS})
+    assert landing.rows(PRICES) == [("Foxes", "start", 2.5, None), ("Gulls", "start", 1.667, None)]
+    assert landing.row("raw.total_lines")["total_line"] == 165.5
+    assert landing.rows("from raw.fixtures") == []
+
+
+def test_an_american_price_that_lost_its_plus_is_still_american(landing):
+    landing.load({"odds.csv": ODDS.replace("4/6,+150", "-200,150")})
+    assert landing.rows(PRICES) == [("Foxes", "start", 2.5, None), ("Gulls", "start", 1.5, None)]
+
+
+def test_a_schedule_with_prices_is_both(landing):
+    landing.load(plain_fixture(home_odds=1.5, away_odds=2.75))
+    assert landing.row("raw.fixtures")["venue"] == "Quay"
+    assert len(landing.rows(PRICES)) == 2
+
+
+def test_the_aussportsbetting_workbook_gives_its_closing_line(landing):
+    header = "Date,Home Team,Away Team,Venue,Home Score,Home Odds,Away Odds,Total Score Open,Total Score Close"
+    games = [
+        [dt.datetime(2024, 3, 7), "Gulls", "Foxes", "Bay Oval", 86, 1.5, 2.6, 160.5, 165.5],
+        [dt.datetime(2024, 3, 8), "Owls", "Hares", "Hill Park", 70, 1.9, 1.9, 170.5, None],
+    ]
+    landing.load({"afl.xlsx": as_xlsx([["Notes"]], [["A banner"], header.split(","), *games])})
+    query = "select source_row, event_date::text, total_line from raw.total_lines"
+    assert landing.rows(query) == [(3, "2024-03-07", 165.5), (4, "2024-03-08", 170.5)]
+    assert landing.rows("from raw.fixtures") == landing.rejects() == []
+
+
+def test_betfair_gives_a_row_for_each_priced_checkpoint(landing):
+    landing.load({"prices.csv": BETFAIR})
+    assert landing.rows("select * exclude (source_file, source_row, event_date) from raw.odds") == [
+        ("bbl", "Stars", "Heat", "Stars", "start", 1.9, 1.95),
+        ("wbb", "Stars", "Heat", "Heat", "innings2_over10", 1000, None),
+        ("wbb", "Stars", "Heat", "Heat", "start", 2.06, 2.08),
+    ]
+    assert landing.rows("select records, skipped, latest_date::text from ops.sources") == [(2, 1, "2024-10-27")]
