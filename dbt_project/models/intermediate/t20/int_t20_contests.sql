@@ -7,6 +7,13 @@ home_grounds as (
     select * from {{ ref('t20_home_grounds') }}
 ),
 
+seeded_teams as (
+    select distinct
+        competition,
+        team
+    from home_grounds
+),
+
 rules as (
     select * from {{ ref('t20_rules') }}
 ),
@@ -43,9 +50,7 @@ claims as (
         sides.team,
         case
             when sides.team_type = 'international' and venues.country is not null then sides.team = venues.country
-            when (sides.competition, sides.team) in (select (seeded.competition, seeded.team) from home_grounds as seeded)
-                and venues.venue is not null
-                then grounds.venue is not null
+            when seeded.team is not null and venues.venue is not null then grounds.venue is not null
             else
                 contains(' ' || sides.team || ' ', ' ' || sides.city || ' ')
                 or sides.team_matches >= greatest(
@@ -54,6 +59,7 @@ claims as (
         end as is_at_home
     from attendance as sides
     left join {{ ref('t20_venues') }} as venues on sides.venue = venues.venue
+    left join seeded_teams as seeded on sides.competition = seeded.competition and sides.team = seeded.team
     left join home_grounds as grounds
         on
             sides.competition = grounds.competition

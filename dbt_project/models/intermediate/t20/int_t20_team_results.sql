@@ -19,7 +19,7 @@ with matches as (
 charged as (
     select
         *,
-        (is_decided or is_tie) and method is distinct from 'Awarded' and chase_balls > 0 as is_rated,
+        (is_decided or is_tie) and coalesce(method, '') != 'Awarded' and chase_balls > 0 as is_rated,
         is_rain_rule and second_wickets < 10 and second_total < target_runs and chase_balls < target_balls
             as is_rained_off,
         if(is_rained_off or second_total >= target_runs, chase_balls, target_balls) as second_balls,

@@ -33,7 +33,7 @@ select
     sides.side as team,
     sides.other_side as opponent,
     sides.side_id as team_id,
-    sides.home_team is not distinct from sides.side as is_home,
+    coalesce(sides.home_team = sides.side, false) as is_home,
     sides.match_date - recent.match_date as rest_days,
     coalesce(recent.recent_matches, 0) as recent_matches,
     recent.recent_win_share,

@@ -24,6 +24,6 @@ select
     is_lineup_inferred,
     is_target_inferred,
     winner is not null as is_decided,
-    result is not distinct from 'tie' as is_tie,
+    coalesce(result = 'tie', false) as is_tie,
     coalesce(method not in ('Awarded', 'Lost fewer wickets'), false) as is_rain_rule
 from {{ source('raw', 't20_matches') }}
