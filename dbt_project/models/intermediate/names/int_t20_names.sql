@@ -30,13 +30,28 @@ competition_titles as (
 ),
 
 competition_names as (
-    select competition, name, last_played, if(is_mixed, null, gender) as gender, title as alias
+    select -- noqa: AM07
+        competition,
+        name,
+        last_played,
+        if(is_mixed, null, gender) as gender,
+        title as alias
     from competition_titles
     union all
-    select competition, name, last_played, gender, unnest([title || ' ' || whose, whose || '''s ' || title]) as alias
+    select
+        competition,
+        name,
+        last_played,
+        gender,
+        unnest([title || ' ' || whose, whose || '''s ' || title]) as alias
     from competition_titles
     union all
-    select competition, name, last_played, gender, unnest(events) as alias
+    select
+        competition,
+        name,
+        last_played,
+        gender,
+        unnest(events) as alias
     from competitions
 ),
 
@@ -86,15 +101,30 @@ team_names as (
 ),
 
 venue_spellings as (
-    select venue, source_venue as alias from played
+    select
+        venue,
+        source_venue as alias
+    from played
     union
-    select venue, venue as alias from played
+    select
+        venue,
+        venue as alias
+    from played
     union
-    select venue, venue || ', ' || city as alias from played
+    select
+        venue,
+        venue || ', ' || city as alias
+    from played
     union
-    select venue, venue as alias from {{ ref('t20_venues') }}
+    select
+        venue,
+        venue as alias
+    from {{ ref('t20_venues') }}
     union
-    select venue, alias from {{ ref('t20_venue_aliases') }}
+    select
+        venue,
+        alias
+    from {{ ref('t20_venue_aliases') }}
 ),
 
 venues as (
@@ -106,7 +136,14 @@ venues as (
     group by venue
 )
 
-select 'competition' as kind, trim(alias) as alias, competition as id, name, competition, gender, last_played
+select -- noqa: AM07
+    'competition' as kind,
+    trim(alias) as alias,
+    competition as id,
+    name,
+    competition,
+    gender,
+    last_played
 from competition_names
 union by name
 select

@@ -4,11 +4,23 @@ with players as (
 ),
 
 spellings as (
-    select player_id, unnest([name, unique_name]) as alias, true as is_official from {{ source('raw', 'people') }}
+    select
+        player_id,
+        unnest([name, unique_name]) as alias,
+        true as is_official
+    from {{ source('raw', 'people') }}
     union
-    select player_id, name as alias, false as is_official from {{ source('raw', 'people_names') }}
+    select
+        player_id,
+        name as alias,
+        false as is_official
+    from {{ source('raw', 'people_names') }}
     union
-    select player_id, player as alias, true as is_official from {{ ref('t20_lineups') }}
+    select
+        player_id,
+        player as alias,
+        true as is_official
+    from {{ ref('t20_lineups') }}
 ),
 
 parts as (
@@ -26,24 +38,47 @@ parts as (
 ),
 
 alias_keys as (
-    select player_id, {{ name_key('alias') }} as alias_key, if(is_full, 1, 3) as closeness from parts
+    select
+        player_id,
+        {{ name_key('alias') }} as alias_key,
+        if(is_full, 1, 3) as closeness
+    from parts
     union all
-    select player_id, {{ name_key('player_id') }} as alias_key, 1 as closeness from players
+    select
+        player_id,
+        {{ name_key('player_id') }} as alias_key,
+        1 as closeness
+    from players
     union all
     -- Pat for Patrick, and R for RA.
-    select player_id, left(first_key, unnest(range(1, length(first_key)))) || surname_key as alias_key, 2 as closeness
+    select
+        player_id,
+        left(first_key, unnest(range(1, length(first_key)))) || surname_key as alias_key,
+        2 as closeness
     from parts
     where surname_key != ''
     union all
     -- Without the middle names.
-    select player_id, first_key || last_key as alias_key, 2 as closeness from parts
+    select
+        player_id,
+        first_key || last_key as alias_key,
+        2 as closeness
+    from parts
     where last_key != ''
     union all
     -- Any first name with the right initial, unless the register knows the real one.
-    select player_id, {{ initial_key('alias') }} as alias_key, 3 as closeness from parts
+    select
+        player_id,
+        {{ initial_key('alias') }} as alias_key,
+        3 as closeness
+    from parts
     where has_only_initials and surname_key != ''
     union all
-    select player_id, surname_key as alias_key, 3 as closeness from parts
+    select
+        player_id,
+        surname_key as alias_key,
+        3 as closeness
+    from parts
 )
 
 select

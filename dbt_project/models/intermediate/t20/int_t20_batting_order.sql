@@ -7,15 +7,30 @@ with deliveries as (
 
 -- The striker is in before the non-striker, and both before a batter who is timed out.
 arrivals as (
-    select match_id, innings, batter_id as player_id, min(delivery) as delivery, 1 as turn
+    select
+        match_id,
+        innings,
+        batter_id as player_id,
+        min(delivery) as delivery,
+        1 as turn
     from deliveries
     group by all
     union all
-    select match_id, innings, non_striker_id as player_id, min(delivery) as delivery, 2 as turn
+    select
+        match_id,
+        innings,
+        non_striker_id as player_id,
+        min(delivery) as delivery,
+        2 as turn
     from deliveries
     group by all
     union all
-    select match_id, innings, player_out_id as player_id, delivery, 3 as turn
+    select
+        match_id,
+        innings,
+        player_out_id as player_id,
+        delivery,
+        3 as turn
     from {{ ref('stg_cricsheet__wickets') }}
 )
 

@@ -37,12 +37,24 @@ match_days as (
     group by all
 )
 
-select match_id, match_date, team, team_id, player_id, false as is_xi_assumed
+select
+    match_id,
+    match_date,
+    team,
+    team_id,
+    player_id,
+    false as is_xi_assumed
 from starters
 union all
 select * from named
 union all
-select sides.match_id, sides.match_date, sides.team, sides.team_id, starters.player_id, true as is_xi_assumed
+select
+    sides.match_id,
+    sides.match_date,
+    sides.team,
+    sides.team_id,
+    starters.player_id,
+    true as is_xi_assumed
 from sides
 anti join named on sides.match_id = named.match_id and sides.team_id = named.team_id
 asof join match_days on sides.team_id = match_days.team_id and sides.match_date > match_days.match_date

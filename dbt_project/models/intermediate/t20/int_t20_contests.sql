@@ -91,7 +91,7 @@ ruled as (
 )
 
 select
-    listed.* exclude (balls_per_over),
+    listed.* exclude (balls_per_over), -- noqa: AM04
     hosts.home_team,
     ruled.* exclude (match_id, balls_per_over, has_super_over),
     ruled.has_super_over or listed.is_knockout as has_super_over,

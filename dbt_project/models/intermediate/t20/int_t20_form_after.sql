@@ -16,6 +16,9 @@ select
 from {{ ref('int_t20_team_results') }}
 window
     in_order as (partition by team_id order by match_date, match_id),
-    recent as (in_order rows between ({{ var('recent_form_matches') }} - 1) preceding and current row),
+    recent as (
+        partition by team_id order by match_date, match_id
+        rows {{ var('recent_form_matches') | int(default=1) - 1 }} preceding
+    ),
     tournament as (partition by team_id, tournament_id order by match_date)
 qualify row_number() over (partition by team_id, tournament_id, match_date order by match_id desc) = 1

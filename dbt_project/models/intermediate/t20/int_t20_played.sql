@@ -92,7 +92,7 @@ named as (
 )
 
 select
-    * exclude (team_1, team_2, toss_winner, winner, tie_breaker_winner),
+    * exclude (team_1, team_2, toss_winner, winner, tie_breaker_winner), -- noqa: AM04
     {{ team_id('team_first') }} as team_first_id,
     {{ team_id('team_second') }} as team_second_id,
     case toss_winner when source_first then team_first when source_second then team_second end as toss_winner,

@@ -44,7 +44,7 @@ entrants as (
 )
 
 select
-    records.* replace (days.match_date as match_date),
+    records.* replace (days.match_date as match_date), -- noqa: AM04
     rank() over (
         partition by days.tournament_id, days.group_name, days.match_date
         order by records.points desc, if(days.is_ranked_by_wins, records.won, 0) desc, records.net_run_rate desc

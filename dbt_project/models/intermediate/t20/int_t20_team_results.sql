@@ -73,10 +73,11 @@ with_bonus as (
     select
         sides.*,
         case sides.bonus_point
-            when 'run_rate' then
-                sides.is_win
-                and sides.runs_for * sides.balls_against
-                >= {{ var('bonus_run_rate_ratio') }} * sides.runs_against * sides.balls_for
+            when 'run_rate'
+                then
+                    sides.is_win
+                    and sides.runs_for * sides.balls_against
+                    >= {{ var('bonus_run_rate_ratio') }} * sides.runs_against * sides.balls_for
             when 'ten_overs' then sides.is_rated and ours.scores > theirs.scores
         end as has_bonus
     from sides

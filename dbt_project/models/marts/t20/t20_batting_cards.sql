@@ -25,7 +25,7 @@ departures as (
     inner join {{ ref('stg_cricsheet__deliveries') }} as deliveries using (match_id, innings, delivery)
     qualify row_number() over (
         partition by wickets.match_id, wickets.innings, wickets.player_out_id
-        order by wickets.delivery desc, wickets.dismissal_kind
+        order by wickets.delivery desc, wickets.dismissal_kind asc
     ) = 1
 )
 

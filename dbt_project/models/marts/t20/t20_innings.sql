@@ -53,11 +53,13 @@ with_targets as (
     select
         *,
         case when innings % 2 = 0 then coalesce(stated_runs, lag(total) over in_order + 1) end as target_runs,
-        case when innings = 2 then
-            least(
-                scheduled_balls,
-                coalesce(stated_balls, lag(if(wickets < 8, balls_begun, null)) over in_order)
-            )
+        case
+            when innings = 2
+                then
+                    least(
+                        scheduled_balls,
+                        coalesce(stated_balls, lag(if(wickets < 8, balls_begun, null)) over in_order)
+                    )
         end as target_balls
     from totals
     window in_order as (partition by match_date, match_id order by innings)

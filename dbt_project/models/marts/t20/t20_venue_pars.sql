@@ -27,5 +27,5 @@ from pars
 -- Of several competitions, the par is stated for the one that the ground has hosted most of late.
 qualify row_number() over (
     partition by venue, match_date
-    order by recent_matches desc, last_played desc, gender desc, competition, scheduled_balls desc
+    order by recent_matches desc, last_played desc, gender desc, competition asc, scheduled_balls desc
 ) = 1
