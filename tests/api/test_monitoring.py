@@ -1,0 +1,63 @@
+import shutil
+
+import duckdb
+import pytest
+
+import parscore
+
+
+@pytest.fixture
+def home(demo, tmp_path):
+    shutil.copy(demo / "parscore.duckdb", tmp_path)
+    return tmp_path
+
+
+def alter(home, statement):
+    with duckdb.connect(home / "parscore.duckdb") as warehouse:
+        warehouse.execute(statement)
+
+
+def test_the_demo_is_described_and_never_stale(home, run):
+    result = run(home, "status")
+    assert result.returncode == 0
+    assert "DEMO" in result.stdout
+    loaded = [(row["competition"], row["matches"], row["fixtures"]) for row in parscore.status(home=home).competitions]
+    assert loaded == [("afl", 1003, 56), ("demo", 198, 30)]
+
+
+def test_old_real_data_is_a_warning_that_can_be_switched_off(home, run):
+    alter(home, "update ops.builds set is_demo = false")
+    result = run(home, "status")
+    assert result.returncode == 1
+    assert "WARNING: The newest T20 result is from 2024-05-05" in result.stdout
+    (home / "parscore.toml").write_text("[checks]\nt20_stale_days = 0\nafl_stale_days = 0")
+    assert parscore.status(home=home).level == "ok"
+
+
+def test_what_was_set_aside_is_grouped_by_file_and_reason(home):
+    alter(home, "insert into ops.rejects values ('a.csv', 9, 'no date'), ('a.csv', 4, 'no date'), ('b', null, 'empty')")
+    assert parscore.status(home=home).set_aside == [
+        {"file": "a.csv", "first_row": 4, "count": 2, "reason": "no date"},
+        {"file": "b", "first_row": None, "count": 1, "reason": "empty"},
+    ]
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "words"),
+    [
+        ("parscore.toml", "[chekcs]", "'chekcs'"),
+        ("parscore.toml", "[checks", "not valid"),
+        ("parscore.duckdb", "not a database", "cannot be opened"),
+    ],
+)
+def test_what_would_stop_a_build_or_a_query_is_critical(home, file, text, words):
+    (home / file).write_text(text)
+    status = parscore.status(home=home)
+    assert status.level == "critical"
+    assert words in status.problems[0].message
+
+
+def test_no_warehouse_is_critical(tmp_path, run):
+    result = run(tmp_path, "status")
+    assert result.returncode == 2
+    assert "parscore build" in result.stdout
