@@ -7,8 +7,9 @@ import subprocess
 import sys
 from collections.abc import Callable
 from datetime import UTC, datetime
+from typing import Any
 
-from prefect import flow, get_client, get_run_logger, task
+from prefect import flow, get_client, task
 from prefect.cache_policies import NO_CACHE
 from prefect.runner import Runner
 from prefect.runtime import flow_run
@@ -31,32 +32,37 @@ def nightly(home: str, landing: str | None = None) -> State[None]:
     if (last := last_night(settings)) and due <= last.started_at <= datetime.now(UTC):
         return Completed(name="Skipped", message="A run that started after this one was due has done its work.")
     started_at, config = datetime.now(UTC), NightlyConfig.read(settings.config)
-    errors: dict[str, str] = {}
-
-    def attempt(name: str, step: Callable[[Settings], object]) -> None:
-        try:
-            step(settings)
-        except Exception as error:
-            errors[name] = str(error)
-            get_run_logger().error("Failed to %s: %s", name, error, exc_info=not isinstance(error, UserError))
-
+    states = {}
     if config.fetch:
-        attempt("fetch", fetch)
-    attempt("build", refresh)
-    if config.report and "build" not in errors:
-        attempt("report", report)
+        states["fetch"] = _step("fetch", _fetch, settings)
+    states["build"] = _step("build", refresh, settings)
+    if config.report and states["build"].is_completed():
+        states["report"] = _step("report", _report, settings)
+    errors = {name: str(state.message) for name, state in states.items() if not state.is_completed()}
     record_night(settings, Night(started_at, list(errors)))
     return Failed(message=" ".join(errors.values())) if errors else Completed()
 
 
-@task(cache_policy=NO_CACHE)
-def fetch(settings: Settings) -> None:
+def _step(name: str, work: Callable[[Settings], object], settings: Settings) -> State[Any]:
+    """Run one step as a task. An error that the user can put right fails it without a traceback."""
+
+    @task(name=name, cache_policy=NO_CACHE)
+    def run() -> State[Any]:
+        try:
+            work(settings)
+        except UserError as error:
+            return Failed(message=str(error))
+        return Completed()
+
+    return run(return_state=True)
+
+
+def _fetch(settings: Settings) -> None:
     if failed := [file for file in fetch_sources(settings) if file.problem]:
         raise UserError(f"Files that could not be fetched: {len(failed)}; for {failed[0].file}, {failed[0].problem}.")
 
 
-@task(cache_policy=NO_CACHE)
-def report(settings: Settings) -> None:
+def _report(settings: Settings) -> None:
     # Run as a command, because the report is built on the API, which is built on the flows.
     command = [sys.executable, "-P", "-m", "parscore", "report"]
     result = subprocess.run(

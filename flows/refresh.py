@@ -33,20 +33,25 @@ class Request:
 
 def refresh(settings: Settings, *, accept_fewer: bool = False, is_quiet: bool = False) -> bool:
     """Bring the warehouse up to date, and say whether that took a build."""
-    try:
-        with _only_build(settings), recorded_attempt(settings) as attempt:
-            check_config(settings.config)
-            request = Request(settings, _fingerprint(settings), read_published(settings), accept_fewer, is_quiet)
-            if _is_up_to_date(request):
-                attempt.outcome = "unchanged"
-                return False
-            _refuse_demo_over_real_data(request)
-            # The server starts on one core while the libraries are imported on another.
-            with prefect_server(settings) as address:
-                from parscore.flows.build import run_build
+    with _only_build(settings), recorded_attempt(settings) as attempt, _disk_errors_explained(settings):
+        check_config(settings.config)
+        request = Request(settings, _fingerprint(settings), read_published(settings), accept_fewer, is_quiet)
+        if _is_up_to_date(request):
+            attempt.outcome = "unchanged"
+            return False
+        _refuse_demo_over_real_data(request)
+        # The server starts on one core while the libraries are imported on another.
+        with prefect_server(settings) as address:
+            from parscore.flows.build import run_build
 
-                run_build(request, address)
-            return True
+            run_build(request, address)
+        return True
+
+
+@contextmanager
+def _disk_errors_explained(settings: Settings) -> Iterator[None]:
+    try:
+        yield
     except (OSError, duckdb.IOException, duckdb.FatalException, duckdb.TransactionException) as error:
         cause = str(error).splitlines()[0]
         raise UserError(
@@ -56,11 +61,12 @@ def refresh(settings: Settings, *, accept_fewer: bool = False, is_quiet: bool = 
 
 @contextmanager
 def _only_build(settings: Settings) -> Iterator[None]:
-    settings.home.mkdir(parents=True, exist_ok=True)
-    try:
-        held = build_lock(settings).acquire(blocking=False)
-    except Timeout:
-        raise UserError(f"Another build of {settings.home} is running; try again when it has finished.") from None
+    with _disk_errors_explained(settings):
+        settings.home.mkdir(parents=True, exist_ok=True)
+        try:
+            held = build_lock(settings).acquire(blocking=False)
+        except Timeout:
+            raise UserError(f"Another build of {settings.home} is running; try again when it has finished.") from None
     with held:
         yield
 

@@ -49,7 +49,9 @@ def prefect_server(settings: Settings, *, port: int = 0, is_temporary: bool = Tr
     try:
         listener = socket.create_server(("127.0.0.1", port))
     except OSError as error:
-        raise UserError(f"Port {port} cannot be used ({error.strerror}); choose another.") from None
+        raise UserError(
+            f"Port {port} cannot be used ({error.strerror}); set another as port under [nightly] in parscore.toml."
+        ) from None
     address = f"http://127.0.0.1:{listener.getsockname()[1]}/api"
     folder = settings.cache / "prefect" if is_temporary else settings.home / "prefect"
     environment = os.environ | {"PREFECT_HOME": str(folder), "PREFECT_API_URL": address}

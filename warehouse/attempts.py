@@ -38,7 +38,9 @@ def recorded_attempt(settings: Settings) -> Iterator[Attempt]:
         if attempt.outcome == "running":
             attempt.outcome = "published"
     except BaseException as error:
-        attempt.outcome, attempt.error = "failed", " ".join(str(error).split()) or type(error).__name__
+        cause = " ".join(str(error).split()) or type(error).__name__
+        attempt.outcome = "failed"
+        attempt.error = cause if isinstance(error, Exception) else "It was interrupted; build again."
         raise
     finally:
         attempt.seconds = round(monotonic() - start, 1)
