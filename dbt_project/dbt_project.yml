@@ -30,6 +30,8 @@ vars:
   overs_half_life_days: 120
   position_half_life_days: 45
   season_half_life_days: 30
+  # What the in-play model knows of each batter and bowler.
+  in_play_skills: [runs, wickets, usage, class]
   # T20 facts: see docs/cricket-facts.md.
   scheduled_overs: 20
   death_share: 0.25

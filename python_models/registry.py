@@ -18,6 +18,10 @@ STEPS: list[str] = [
     "simulator.ball_models:NetworkBall",
 
     # In play
+    "in_play.published:PublishedInPlay",
+    "in_play.recommended:InPlay",
+    "in_play.recommended:StoredLookup",
+    "in_play.calibration:Calibration",
 
     # AFL
     "afl.ratings:AflRatings",

@@ -23,6 +23,8 @@ _EXPORTS = {
     # Simulation
 
     # In play
+    "live": "api.in_play.live",
+    "live_frame": "api.in_play.frame",
 
     # AFL and odds
     "afl": "api.afl",

@@ -23,6 +23,7 @@ COMMANDS = [
     "pick",
     # Simulation
     # In play
+    "live",
     # AFL and odds
     "afl",
     "odds",

@@ -1,0 +1,5 @@
+-- One row per model, competition and tenth of the probability scale.
+select
+    *,
+    mean_forecast between band_low and band_high as is_within_band
+from {{ source('model_outputs_in_play', 't20_in_play_calibration') }}

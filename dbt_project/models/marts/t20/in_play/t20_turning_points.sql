@@ -1,0 +1,48 @@
+{{ config(materialized='by_day') }}
+
+-- One row for each of the five deliveries that moved a match most.
+with biggest as (
+    select
+        match_date,
+        match_id,
+        max_by((innings, delivery), (abs(credited_wpa), innings, delivery), 5) as deliveries
+    from {{ ref('t20_in_play') }}
+    group by all
+),
+
+ranked as (
+    select
+        match_date,
+        match_id,
+        generate_subscripts(deliveries, 1) as swing_rank,
+        unnest(deliveries)[1] as innings,
+        unnest(deliveries)[2] as delivery
+    from biggest
+)
+
+select
+    match_id,
+    match_date,
+    balls.competition,
+    balls.team,
+    balls.opponent,
+    ranked.swing_rank,
+    innings,
+    delivery,
+    concat(balls.balls_before // matches.balls_per_over, '.', balls.balls_before % matches.balls_per_over + 1) as overs,
+    balls.batting_team,
+    balls.batter,
+    balls.bowler,
+    case
+        when balls.wickets > 0 then 'wicket'
+        when balls.runs = 0 then 'dot ball'
+        when balls.runs = 1 then '1 run'
+        else concat(balls.runs, ' runs')
+    end as event,
+    balls.win_prob,
+    balls.win_prob_after,
+    balls.batting_wpa,
+    balls.credited_wpa
+from ranked
+inner join {{ ref('t20_in_play') }} as balls using (match_date, match_id, innings, delivery)
+inner join {{ ref('t20_matches') }} as matches using (match_date, match_id)

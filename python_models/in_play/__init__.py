@@ -1,0 +1,1 @@
+"""Win probability and expected runs during a T20 match."""

@@ -1,0 +1,156 @@
+"""What is known beyond the scoreboard, as terms that move each side's level.
+
+There are two sets of weights. `plain` knows only the par, and its terms do not change from ball to ball, which keeps
+it monotone. `named` adds the pre-match forecast, the players and the detail of today's play.
+"""
+
+from collections.abc import Mapping
+
+import numpy as np
+
+from parscore.python_models.fits import Fit
+from parscore.python_models.in_play.pricing import Boards, Conditions, edge_to_agree, logit, price
+from parscore.python_models.in_play.tables import FULL_INNINGS_BALLS, Lookup
+
+Known = Mapping[str, np.ndarray]
+"""Columns of `int_t20_in_play_states` and `int_t20_in_play_matches`, with NaN for what is not known."""
+Terms = dict[str, np.ndarray]
+"""Field of `Conditions` to its terms, a row for each scoreboard."""
+
+MEASURES = ("runs", "wickets", "usage", "class")
+SKILLS = tuple(f"{who}_{measure}" for who in ("crease", "to_come", "attack") for measure in MEASURES)
+PLAYER_COLUMNS = (*SKILLS, "striker_edge", "partnership_balls")
+START_COLUMNS = tuple(f"{innings}_{skill}" for innings in ("first", "second") for skill in SKILLS)
+DETAIL_COLUMNS = ("first_wickets_surplus", "first_dots_surplus")
+MATCH_COLUMNS = ("par_score", "competition_level", "is_international", "prematch_win_prob", *START_COLUMNS)
+KNOWN_COLUMNS = (*PLAYER_COLUMNS, *DETAIL_COLUMNS, *MATCH_COLUMNS)
+
+_PLAYER_KNOTS = (0, 40, FULL_INNINGS_BALLS)
+_MIDDLING_PAR = 150
+_PHASE_IN_BALLS = 6
+
+
+def hats(values: np.ndarray, knots: tuple[int, ...]) -> np.ndarray:
+    """Return a column per knot, such that weighing them draws straight lines between the knots."""
+    return np.column_stack([np.interp(values, knots, peak) for peak in np.eye(len(knots))])
+
+
+def plain_terms(par: np.ndarray) -> Terms:
+    """Return the terms of a match of which only the par is known."""
+    constant = np.ones((len(par), 1))
+    level = np.column_stack([constant, par - _MIDDLING_PAR])
+    slopes = dict.fromkeys(("first_drift", "chase_carry", "chase_drift"), constant)
+    return {"first_level": level, "chase_level": level, **slopes}
+
+
+def player_values(known: Known) -> np.ndarray:
+    """Return `PLAYER_COLUMNS` side by side. The first balls of a partnership matter most."""
+    return np.column_stack([*(known[name] for name in PLAYER_COLUMNS[:-1]), np.log1p(known["partnership_balls"])])
+
+
+def player_terms(fit: Fit, players: np.ndarray, balls_left: np.ndarray, wickets: np.ndarray | int) -> np.ndarray:
+    """Return how the players differ from those usual at that many wickets, with a weight that moves with the clock."""
+    usual = fit["usual_players"][np.minimum(wickets, len(fit["usual_players"]) - 1)]
+    differences = np.nan_to_num(players - usual)
+    return (differences[:, :, None] * hats(balls_left, _PLAYER_KNOTS)[:, None]).reshape(len(players), -1)
+
+
+def start_terms(fit: Fit, known: Known, innings: str, innings_balls: np.ndarray) -> np.ndarray:
+    """Return the player terms of an innings before its openers and bowler are seen."""
+    nothing = np.zeros(len(innings_balls))
+    players = player_values(
+        {name: known[f"{innings}_{name}"] for name in SKILLS} | {"striker_edge": nothing, "partnership_balls": nothing}
+    )
+    return player_terms(fit, players, innings_balls, 0)
+
+
+def current_terms(fit: Fit, boards: Boards, known: Known, start: np.ndarray) -> np.ndarray:
+    """Return the player terms now. The openers and first bowler are phased in, so no innings starts with a jump."""
+    now = player_terms(fit, player_values(known), boards.balls_left, boards.wickets)
+    has_xi = ~np.isnan(known["first_crease_runs"])
+    to_go = has_xi * (1 - (boards.innings_balls - boards.balls_left) / _PHASE_IN_BALLS).clip(0)
+    terms: np.ndarray = now + to_go[:, None] * (start - now)
+    return terms
+
+
+def _shared_terms(known: Known) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Return the pre-match log odds, the details of today's play, and the terms of a slope on a surplus."""
+    details = np.nan_to_num([known[name] for name in DETAIL_COLUMNS])
+    # Internationals are often lopsided, so there a surplus says more about the sides and less about the pitch.
+    slopes = np.column_stack([np.ones_like(details[0]), known["is_international"]])
+    return np.nan_to_num(logit(known["prematch_win_prob"])), details, slopes
+
+
+def first_innings_terms(fit: Fit, boards: Boards, known: Known) -> Terms:
+    """Return the named terms of the side batting first. The players' come last."""
+    favour, (_, dots), slopes = _shared_terms(known)
+    par, is_international = known["par_score"], known["is_international"]
+    match = [par - _MIDDLING_PAR, par - known["competition_level"], favour, favour * is_international]
+    players = current_terms(fit, boards, known, start_terms(fit, known, "first", boards.innings_balls))
+    return {"first_level": np.column_stack([slopes, *match, dots, players]), "first_drift": slopes}
+
+
+def chase_terms(fit: Fit, boards: Boards, known: Known) -> Terms:
+    """Return the named terms of the chase: what changes during a match. The pre-match forecast settles the rest.
+
+    Players enter at the worth learnt from first-innings runs, which say far more than one result a match does.
+    """
+    favour, details, slopes = _shared_terms(known)
+    is_chase = boards.target > 0
+    start = start_terms(fit, known, "second", boards.innings_balls)
+    changes = is_chase[:, None] * (current_terms(fit, boards, known, start) - start)
+    worth = fit["named_first_level"][-changes.shape[1] :]
+    is_attack = np.repeat([name.startswith("attack") for name in PLAYER_COLUMNS], len(_PLAYER_KNOTS))
+    played = is_chase * (1 - boards.balls_left / boards.innings_balls)
+    level = [*details, weigh(changes, worth * is_attack), weigh(changes, worth * ~is_attack), favour * played]
+    return {"chase_level": np.column_stack(level), "chase_carry": slopes, "chase_drift": slopes}
+
+
+def weigh(terms: np.ndarray, weights: np.ndarray) -> np.ndarray:
+    """Return each row's weighted sum, added in the same order whatever the size of the batch."""
+    total: np.ndarray = np.einsum("ij,j->i", terms, weights)
+    return total
+
+
+def plain_conditions(fit: Fit, par: np.ndarray) -> Conditions:
+    """Return the conditions of matches of which only the par is known."""
+    return _conditions(fit, "plain", par, plain_terms(par))
+
+
+def named_conditions(fit: Fit, boards: Boards, known: Known, edge: np.ndarray | float = 0) -> Conditions:
+    """Return the conditions with everything that is known, given the match's `opening_edge`."""
+    terms = first_innings_terms(fit, boards, known) | chase_terms(fit, boards, known)
+    named = _conditions(fit, "named", known["par_score"], terms)
+    return named._replace(chase_level=named.chase_level + edge)
+
+
+def _conditions(fit: Fit, tier: str, par: np.ndarray, terms: Terms) -> Conditions:
+    fields = {field: weigh(columns, fit[f"{tier}_{field}"]) for field, columns in terms.items()}
+    return Conditions(
+        par, **{field: values + par if field.endswith("level") else values for field, values in fields.items()}
+    )
+
+
+def with_teams(lookup: Lookup, innings_balls: np.ndarray, plain: Conditions, first_prob: np.ndarray) -> Conditions:
+    """Move plain conditions, half in each innings, until they agree with the pre-match forecast at the first ball."""
+    half = edge_to_agree(lookup, innings_balls, plain, first_prob) / 2
+    moved = plain._replace(first_level=plain.first_level - half)
+    return moved._replace(chase_level=plain.chase_level + edge_to_agree(lookup, innings_balls, moved, first_prob))
+
+
+def opening(fit: Fit, innings_balls: np.ndarray, known: Known) -> tuple[Boards, Conditions]:
+    """Return the scoreboards and named conditions of the rows' matches at their first ball."""
+    boards = Boards.at_first_ball(innings_balls)
+    unknown = dict.fromkeys((*PLAYER_COLUMNS, *DETAIL_COLUMNS), np.full(len(innings_balls), np.nan))
+    return boards, named_conditions(fit, boards, {**known, **unknown})
+
+
+def opening_edge(fit: Fit, lookup: Lookup, innings_balls: np.ndarray, known: Known) -> np.ndarray:
+    """Return the level to add to the chase, all match long, that gives the pre-match forecast at the first ball.
+
+    Where there is no such forecast, it is the plain model's.
+    """
+    boards, named = opening(fit, innings_balls, known)
+    plain = price(lookup, boards, plain_conditions(fit, known["par_score"])).win_prob
+    prematch = known["prematch_win_prob"]
+    return edge_to_agree(lookup, innings_balls, named, np.where(np.isnan(prematch), plain, prematch))

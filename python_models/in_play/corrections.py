@@ -1,0 +1,75 @@
+"""Small learnt corrections to the exact tables.
+
+The ball model takes balls as independent and the level as known. Real innings are less certain than that.
+Every correction to a chase vanishes as the balls run out, so its end stays the ball model's own.
+"""
+
+from itertools import pairwise
+
+import numpy as np
+
+from parscore.python_models.fits import Fit
+from parscore.python_models.in_play.conditions import hats
+from parscore.python_models.in_play.induction import FINISHED_LOGIT, OPEN_LOGIT
+from parscore.python_models.in_play.tables import ALL_OUT, FULL_INNINGS_BALLS, INNINGS_SHAPE, QUANTILES, Lookup
+
+BALL_KNOTS = (1, 12, 36, 84, FULL_INNINGS_BALLS)
+WICKET_KNOTS = (0, 3, 6, ALL_OUT - 1)
+
+
+def clock_terms(balls_left: np.ndarray) -> np.ndarray:
+    """Return smooth terms in the balls left, all zero at the last ball."""
+    return hats(balls_left, BALL_KNOTS)[:, 1:]
+
+
+def state_terms(balls_left: np.ndarray, wickets: np.ndarray) -> np.ndarray:
+    """Return smooth terms in the balls left and wickets lost, all zero at the last ball."""
+    return (clock_terms(balls_left)[:, :, None] * hats(wickets, WICKET_KNOTS)[:, None]).reshape(len(wickets), -1)
+
+
+def adjusted(exact: Lookup, fit: Fit) -> Lookup:
+    """Apply a fit's corrections."""
+    balls_left, wickets = np.indices(INNINGS_SHAPE).reshape(2, -1)
+
+    def by_state(values: np.ndarray) -> np.ndarray:
+        return values.reshape(*INNINGS_SHAPE, 1).astype(np.float32)
+
+    states = state_terms(balls_left, wickets)
+    mean = exact.first["runs_mean"] * by_state(np.exp(states @ fit["runs_shift"]))
+    spread = by_state(np.interp(balls_left, BALL_KNOTS, fit["runs_spread"]))
+    first = {name: (mean + spread * (exact.first[name] - exact.first["runs_mean"])).clip(0) for name in QUANTILES}
+    slope = by_state(1 + clock_terms(balls_left) @ fit["win_slope"])[..., None]
+    win = slope * exact.chase["win_logit"] + by_state(states @ fit["win_shift"])[..., None]
+    return Lookup({"runs_mean": mean, **first}, exact.chase | {"win_logit": win})
+
+
+def corrected(exact: Lookup, fit: Fit) -> Lookup:
+    """Apply a fit's corrections, then make every table monotone and its finished states exact."""
+    rough = adjusted(exact, fit)
+    first = {name: _monotone(table) for name, table in rough.first.items()}
+    win = _monotone(rough.chase["win_logit"].clip(-OPEN_LOGIT, OPEN_LOGIT))
+    win[:, :, -1] = -OPEN_LOGIT
+    for is_over in (np.s_[0], np.s_[:, ALL_OUT]):
+        for table in first.values():
+            table[is_over] = 0
+        win[is_over] = -FINISHED_LOGIT
+        win[is_over][:, 1] = 0
+    win[:, :, 0] = FINISHED_LOGIT
+    return Lookup(first, exact.chase | {"win_logit": win})
+
+
+def _monotone(table: np.ndarray) -> np.ndarray:
+    """Make open states rise with balls left and level, and fall with wickets and runs needed.
+
+    Of the two monotone tables that just enclose the given one, this is the average.
+    """
+    is_chase = table.ndim > len(INNINGS_SHAPE) + 1
+    rising = (np.s_[1:], np.s_[ALL_OUT - 1 :: -1], *([np.s_[:0:-1]] if is_chase else []))
+    above, below = table[rising].copy(), np.flip(table[rising]).copy()
+    for axis in range(table.ndim):
+        # Slice by slice is several times faster than `accumulate`.
+        for bound, keep in ((above, np.maximum), (below, np.minimum)):
+            for before, this in pairwise(np.moveaxis(bound, axis, 0)):
+                keep(before, this, out=this)
+    table[rising] = (above + np.flip(below)) / 2
+    return table

@@ -1,0 +1,1 @@
+"""Pricing the state of a T20 match."""
