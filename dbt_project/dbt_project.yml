@@ -46,7 +46,7 @@ vars:
   venue_prior_matches: 15
   first_runs_per_ball: 1.25
   # How fast a player's skills, and their place in the order and share of the bowling, are forgotten.
-  skill_half_life_days: 600
+  skill_half_life_days: 500
   habit_half_life_days: 270
   # What a wicket is worth in a player's rating.
   wicket_runs: 5

@@ -14,7 +14,7 @@ HALF_LIFE_YEARS = 8
 # Internationals are many and often lopsided, and should not set the slopes of the leagues.
 INTERNATIONAL_WEIGHT = 0.5
 # Ridge penalties, in matches: on the slopes that all share, on internationals' departure, and on a competition's own.
-SHARED_PENALTY, INTERNATIONAL_PENALTY, GROUP_PENALTY = 400, 100, 600
+SHARED_PENALTY, INTERNATIONAL_PENALTY, GROUP_PENALTY = 600, 100, 600
 INTERNATIONAL_ONLY = ("career", "team_momentum")
 # Dominance scatters by about 0.48 around its forecast, which makes a unit of it worth this much in log odds.
 LOG_ODDS_PER_DOMINANCE = 3.5

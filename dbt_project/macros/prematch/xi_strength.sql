@@ -3,6 +3,7 @@
     select
         *,
         ln(1 + matches_played) as career,
+        (matches_played < 5)::int as newcomer_share,
         row_number() over (partition by {{ keys }} order by round(usual_position, 6), player_id) as batting_slot,
         row_number() over (partition by {{ keys }} order by round(usual_balls_bowled, 6) desc, player_id) as bowling_slot
     from {{ players }}
@@ -25,7 +26,8 @@
         avg(experience) as experience,
         avg(career) as career,
         avg(company) as company,
-        avg(plus_minus) as plus_minus
+        avg(international_share) as international_share,
+        avg(newcomer_share) as newcomer_share
     from ranked
     left join {{ slots }} as batting_slots on ranked.batting_slot = batting_slots.slot
     left join {{ slots }} as bowling_slots on ranked.bowling_slot = bowling_slots.slot

@@ -16,8 +16,8 @@ from parscore.warehouse.settings import Home
 REASONS = {
     "batting": ["batting"],
     "bowling": ["bowling", "bowling_experience"],
-    "experience": ["experience", "career", "company"],
-    "past results": ["plus_minus", "team_rating", "team_momentum"],
+    "experience": ["experience", "career", "company", "international_share", "newcomer_share"],
+    "past results": ["team_rating", "team_momentum"],
     "home ground": ["home_ground"],
     "batting first or second": ["bats_first"],
 }

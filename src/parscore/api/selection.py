@@ -20,7 +20,7 @@ FEWEST_BOWLERS = 5
 # Without a squad file's word: a bowler usually sends down an over a match, and a keeper has lately stumped someone.
 BOWLER_BALLS = 6
 ROLE_DAYS = 4 * 365
-AVERAGED_FEATURES = ("experience", "career", "company", "plus_minus")
+AVERAGED_FEATURES = ("experience", "career", "company", "international_share", "newcomer_share")
 
 
 @dataclass(frozen=True)

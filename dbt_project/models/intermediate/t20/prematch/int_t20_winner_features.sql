@@ -10,8 +10,8 @@ select
     contests.gender,
     contests.team_type = 'international' as is_international,
     {% for strength in [
-        'batting', 'bowling', 'bowling_experience', 'experience', 'career', 'company', 'plus_minus', 'team_rating',
-        'team_momentum'
+        'batting', 'bowling', 'bowling_experience', 'experience', 'career', 'company', 'newcomer_share',
+        'international_share', 'team_rating', 'team_momentum'
     ] %}
         coalesce(own.{{ strength }} - other.{{ strength }}, 0) as {{ strength }},
     {% endfor %}

@@ -36,9 +36,11 @@ conditions as (
             pitch_{{ measure }} + other.batters_{{ measure }} as bowling_{{ measure }}_help,
         {% endfor %}
         (own.experience + other.experience) / 2 as match_experience,
-        if(own.team_id = margins.team_first_id, 1, -1) * margins.dominance as dominance
+        matches.team_type = 'international' as is_international,
+        if(own.team_id = matches.team_first_id, 1, -1) * margins.dominance as dominance
     from sides as own
     inner join sides as other on own.match_id = other.match_id and own.team_id != other.team_id
+    inner join {{ ref('t20_matches') }} as matches on own.match_id = matches.match_id
     left join {{ ref('int_t20_margins') }} as margins on own.match_id = margins.match_id
 ),
 
@@ -52,6 +54,7 @@ adjusted as (
             bowling_wickets - balls_bowled * bowling_wickets_help as bowling_wickets
         ),
         conditions.match_experience,
+        conditions.is_international,
         conditions.dominance
     from appearances
     left join conditions using (match_id, team_id)
@@ -68,12 +71,14 @@ skills as (
         usual_balls_faced,
         usual_balls_bowled,
         {{ player_skills() }},
-        {{ shrunk_rate('batting_runs - %s * batting_wickets' % var('wicket_runs'), 'balls_faced', 90, 300) }}
+        {{ shrunk_rate('batting_runs - %s * batting_wickets' % var('wicket_runs'), 'balls_faced', 60, 300) }}
             as batting_form,
         {{ shrunk_rate('bowling_dots', 'balls_bowled', days, 400) }} as bowling_dots_skill,
         ln(30 + {{ decayed_sum('balls_bowled', days) }}) as bowling_experience,
-        -- Selectors know more than scorecards do: being picked among seasoned players is a sign of class.
-        {{ shrunk_rate('match_experience', 'matches', days, 2, 2) }} as company,
+        -- Selectors know more than scorecards do: being picked among seasoned players, or for a country, is a sign
+        -- of class.
+        {{ shrunk_rate('match_experience', 'matches', days, 0.5, 2) }} as company,
+        {{ shrunk_rate('is_international::int', 'matches', days, 2) }} as international_share,
         {{ shrunk_rate('dominance', 'matches', days, 20) }} as plus_minus
     from adjusted
     window earlier as ({{ earlier_days('player_id') }})
@@ -82,8 +87,9 @@ skills as (
 select distinct on (player_id, as_of_date)
     * exclude (match_id),
     as_of_date = (select max(as_of_date) from {{ ref('int_t20_rating_days') }}) as is_latest,
-    -- A batter's last few months and a bowler's dot balls foretell more than their share of the record.
-    batting_runs_skill - {{ var('wicket_runs') }} * batting_wickets_skill + 0.4 * batting_form as batting_value,
-    {{ var('wicket_runs') }} * bowling_wickets_skill - bowling_runs_skill + 0.8 * bowling_dots_skill as bowling_value
+    -- A batter's last few months foretell more than their share of the record, and so do a bowler's dot balls.
+    -- Past wickets add nothing to those.
+    batting_runs_skill - {{ var('wicket_runs') }} * batting_wickets_skill + 0.5 * batting_form as batting_value,
+    1.3 * bowling_dots_skill - bowling_runs_skill as bowling_value
 from skills
 order by as_of_date, player_id, match_id

@@ -1,0 +1,52 @@
+models:
+  - name: t20_player_ratings
+    description: >-
+      One row per player and day played, and for everyone on the day after the latest match, with their record in every
+      competition over the 730 days before it. A fixture dated earlier than that last day adds its own day for its
+      players.
+    config:
+      tags: [as_of]
+      meta: {dated_by: as_of_date}
+    data_tests:
+      - grain: {arguments: {columns: [player_id, as_of_date]}}
+    columns:
+      - name: player_id
+        description: Cricsheet's id of the player.
+      - name: player
+        description: The player's name.
+      - name: as_of_date
+        description: The day of the rating, whose own matches do not count.
+      - name: matches
+        description: Matches played.
+      - name: runs
+        description: Runs off the bat.
+      - name: balls_faced
+        description: Balls faced, no-balls included.
+      - name: dismissals
+        description: Times out.
+      - name: runs_conceded
+        description: Runs charged to the bowler.
+      - name: balls_bowled
+        description: Legal balls bowled.
+      - name: wickets
+        description: Wickets credited to the bowler.
+      - name: batting_net_runs
+        description: Runs while on strike above what the situations expected, less 5 for each wicket above it.
+      - name: bowling_net_runs
+        description: Runs saved while bowling against what the situations expected, plus 5 for each wicket above it.
+      - name: batting_average
+        description: Runs per dismissal; null if never out.
+      - name: strike_rate
+        description: Runs per 100 balls; null if none was faced.
+      - name: bowling_average
+        description: Runs conceded per wicket; null without one.
+      - name: economy
+        description: Runs conceded per six balls; null if none was bowled.
+      - name: batting_rating
+        description: >-
+          Net runs per 100 balls faced, shrunk towards 0 for few balls. Higher is better; opponents' quality is not
+          allowed for.
+      - name: bowling_rating
+        description: >-
+          Net runs per 100 balls bowled, shrunk towards 0 for few balls. Higher is better; opponents' quality is not
+          allowed for.

@@ -1,0 +1,28 @@
+models:
+  - name: t20_scorecard_study_stability
+    description: >-
+      One row per measure and pair of competitions in the scorecard article's study, with whether their matches look
+      alike.
+    data_tests:
+      - grain: {arguments: {columns: [measure, competition, other_competition]}}
+    columns:
+      - name: measure
+        description: winning margin (in runs, estimated for a chase) or gap in XI strength.
+      - name: competition
+        description: The competition's code, such as ipl.
+      - name: other_competition
+        description: The competition that it is compared with.
+      - name: matches
+        description: How many decided matches are counted.
+      - name: other_matches
+        description: The same for the other competition.
+      - name: mean
+        description: The measure's mean in the competition.
+      - name: other_mean
+        description: Its mean in the other competition.
+      - name: distance
+        description: The Kolmogorov-Smirnov distance between the two distributions.
+      - name: p_value
+        description: That test's p-value.
+      - name: is_different
+        description: Whether it is under 0.05.

@@ -1,0 +1,133 @@
+import json
+from dataclasses import replace
+from itertools import combinations
+
+import pytest
+
+import parscore
+from parscore import SquadPlayer, UserError
+from parscore.api.matchup import prematch_win_prob, resolve_matchup
+
+OTTERS, FOXES = "Amberwick Otters", "Fernhollow Foxes"
+BATTERS = ["C Bramblebail", "E Pickleswing", "W Wobbleloft", "A Kettledrive", "F Picklestump"]
+BOWLERS = ["C Nettlestump", "H Brambleglance", "M Huckleloft", "P Rumbleloft", "P Cobbleseam", "B Cobbleglance"]
+XI = BATTERS + BOWLERS
+
+
+def test_predict_agrees_with_the_marts(demo):
+    for row in parscore.sql("from intermediate.int_t20_fixture_forecasts order by 1 limit 3", home=demo):
+        fixture = parscore.predict(match=row["fixture_id"], home=demo)
+        assert parscore.predict(fixture.team, fixture.opponent, home=demo) == fixture
+        assert fixture.win_prob == pytest.approx(row["win_prob"], abs=1e-5)
+    for row in parscore.sql("from marts.t20_prematch where match_id like '%-17'", home=demo):
+        played = parscore.predict(match=row["match_id"], home=demo)
+        assert played.win_prob == pytest.approx(row["win_prob"], abs=1e-5)
+        assert 500 + sum(line["points"] for line in played.scorecard) == pytest.approx(row["scorecard_score"])
+
+
+@pytest.mark.parametrize("setting", [{"venue": "Amberwick Oval"}, {"venue": "Cinderby Oval", "batting_first": FOXES}])
+def test_swapping_the_sides_gives_the_complement(demo, setting):
+    one, other = (parscore.predict(*sides, **setting, home=demo) for sides in ((OTTERS, FOXES), (FOXES, OTTERS)))
+    assert one.win_prob + other.win_prob == pytest.approx(1, abs=1e-12)
+    assert one.batting_first_win_prob + other.bowling_first_win_prob == pytest.approx(1, abs=1e-12)
+
+
+def test_the_setting_decides_who_is_at_home(demo):
+    assert parscore.predict(OTTERS, FOXES, home=demo).home_team == OTTERS
+    assert parscore.predict(OTTERS, FOXES, venue="Fernhollow Oval", home=demo).home_team == FOXES
+    assert parscore.predict(OTTERS, FOXES, venue="Cinderby Oval", home=demo).home_team is None
+    assert "home ground" not in [
+        line.reason for line in parscore.predict(OTTERS, FOXES, neutral=True, home=demo).reasons
+    ]
+
+
+def test_the_order_of_an_xi_is_ignored_and_its_players_are_not(demo):
+    without_best = [name.replace("W Wobbleloft", "A Newcomer (debut)") for name in XI]
+    usual, backwards, weaker = (
+        parscore.predict(OTTERS, FOXES, xi=xi, home=demo) for xi in (XI, XI[::-1], without_best)
+    )
+    assert usual.win_prob == backwards.win_prob == parscore.predict(OTTERS, FOXES, home=demo).win_prob
+    assert weaker.win_prob < usual.win_prob
+
+
+@pytest.mark.parametrize(
+    ("question", "complaint"),
+    [
+        ({"xi": XI[:10]}, "but 10 were named"),
+        ({"xi": [*XI[:10], XI[0]]}, "named twice"),
+        ({"xi": [*XI[:10], "Q Nobody"]}, "nearest"),
+        ({"xi": XI, "opponent_xi": XI}, "in both XIs"),
+        ({"batting_first": "Cinderby Comets"}, "is not playing"),
+        ({"match": "demo-2024-33"}, "either it or the two teams"),
+    ],
+)
+def test_predict_refuses(demo, question, complaint):
+    with pytest.raises(UserError, match=complaint):
+        parscore.predict(OTTERS, FOXES, **question, home=demo)
+
+
+def test_pick_equals_trying_every_xi_in_the_forecast(demo, warehouse):
+    usual = parscore.pick(OTTERS, FOXES, home=demo)
+    reserves = sorted({player.player for player in usual.xi}.union(swap.player_in for swap in usual.swaps) - set(XI))
+    names = XI + reserves[:2]
+    squad = [SquadPlayer(name, name == "F Picklestump", name in XI[:5], name in BOWLERS) for name in names]
+    picked = parscore.pick(OTTERS, FOXES, squad=squad, home=demo)
+
+    matchup = resolve_matchup(warehouse, OTTERS, FOXES)
+    ids = dict(warehouse.sql("select player, player_id from marts.t20_players").fetchall())
+    chances = {
+        frozenset(xi): prematch_win_prob(
+            warehouse, replace(matchup, team=replace(matchup.team, player_ids=tuple(map(ids.get, xi))))
+        )
+        for xi in combinations(names, 11)
+        if "F Picklestump" in xi and len(set(xi) & set(BOWLERS)) >= 5 and len(set(xi) & set(XI[:5])) <= 4
+    }
+    best = frozenset(player.player for player in picked.xi)
+    assert best == max(chances, key=chances.get)
+    assert picked.win_prob == pytest.approx(chances[best])
+    assert len(picked.swaps) == 2
+    for swap in picked.swaps:
+        assert swap.win_prob == pytest.approx(chances[best - {swap.player_out} | {swap.player_in}])
+
+
+def test_pick_obeys_who_must_and_cannot_play(demo):
+    free = parscore.pick(OTTERS, FOXES, home=demo)
+    assert any(player.is_keeper for player in free.xi)
+    assert sum(player.is_bowler for player in free.xi) >= 5
+    reserve = free.swaps[-1].player_in
+    bound = parscore.pick(OTTERS, FOXES, include=[reserve], exclude=["wobbleloft"], home=demo)
+    assert {reserve, "W Wobbleloft"} & {player.player for player in bound.xi} == {reserve}
+    assert bound.win_prob < free.win_prob
+
+
+@pytest.mark.parametrize(
+    ("question", "complaint"),
+    [
+        ({"squad": XI[:10]}, "10 players are available"),
+        ({"squad": [*XI, "w wobbleloft"]}, "in the squad twice"),
+        ({"squad": [SquadPlayer(name, keeper=False) for name in XI]}, "keep wicket"),
+        ({"squad": [SquadPlayer(name, bowler=name in BOWLERS[:4]) for name in XI]}, "only 4 available"),
+        ({"squad": [SquadPlayer(name, overseas=True) for name in XI]}, "No XI has"),
+        ({"squad": [f"Player {number} (debut)" for number in range(31)]}, "from 11 to 30"),
+        ({"squad": "nowhere.csv"}, "cannot be read"),
+        ({"include": XI[:1], "exclude": XI[:1]}, "both included and excluded"),
+        ({"include": ["J Dimpleflick"]}, "not in the squad"),
+    ],
+)
+def test_pick_refuses(demo, question, complaint):
+    with pytest.raises(UserError, match=complaint):
+        parscore.pick(OTTERS, FOXES, **question, home=demo)
+
+
+def test_the_commands_read_a_squad_file_and_agree(demo, run, tmp_path):
+    rows = [f"{name};;{'Yes' * (name in BOWLERS[:5])}" for name in XI]
+    (tmp_path / "squad.csv").write_text("\n".join(["Name;Wicketkeeper;Overseas", *rows, "A Keeper (debut);x;"]))
+    picked = json.loads(
+        run(demo, "pick", "otters", "foxes", "--squad", tmp_path / "squad.csv", "--format", "json").stdout
+    )
+    assert [player["player_id"] for player in picked["xi"] if player["is_keeper"]] == ["debut-a-keeper"]
+    assert sum(player["is_overseas"] for player in picked["xi"]) == 4
+
+    xi = ",".join("A Keeper (debut)" if player["is_keeper"] else player["player"] for player in picked["xi"])
+    predicted = json.loads(run(demo, "predict", "otters", "foxes", "--xi", xi, "--format", "json").stdout)
+    assert predicted["win_prob"] == pytest.approx(picked["win_prob"])
