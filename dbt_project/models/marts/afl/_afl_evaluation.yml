@@ -13,6 +13,10 @@ models:
         description: The number of games.
       - name: mean_error
         description: The mean absolute error of the total, in points.
+      - name: mean_error_low
+        description: The low end of that error's 95% interval.
+      - name: mean_error_high
+        description: The high end of that error's 95% interval.
       - name: bias
         description: The mean of the expected total less the actual one.
       - name: coverage_50

@@ -94,6 +94,8 @@ select
     quarter,
     count(*) // 5 as games,
     avg(abs(expected_total - final_total)) as mean_error,
+    mean_error - 1.96 * stddev_pop(abs(expected_total - final_total)) / sqrt(games) as mean_error_low,
+    2 * mean_error - mean_error_low as mean_error_high,
     avg(expected_total - final_total) as bias,
     avg((final_total between quantiles[2] and quantiles[4])::int) as coverage_50,
     avg((final_total between quantiles[1] and quantiles[5])::int) as coverage_80,

@@ -3,6 +3,22 @@ with odds as (
     select * from {{ ref('odds') }}
 ),
 
+-- The state before the first delivery after a break or a completed over.
+t20_states as (
+    select
+        match_id as event_id,
+        states.win_prob,
+        if(
+            states.innings = 2 and states.balls_before = 0,
+            'innings_break',
+            format('innings{}_over{}', states.innings, states.balls_before // matches.balls_per_over)
+        ) as checkpoint
+    from {{ ref('t20_in_play') }} as states
+    inner join {{ ref('t20_matches') }} as matches using (match_id)
+    where states.balls_before % matches.balls_per_over = 0 and match_id in (select odds.event_id from odds)
+    qualify row_number() over (partition by match_id, states.innings, states.balls_before order by states.delivery) = 1
+),
+
 forecasts as (
     select
         match_id as event_id,
@@ -17,6 +33,8 @@ forecasts as (
         'start' as checkpoint,
         win_prob
     from {{ ref('int_t20_fixture_forecasts') }}
+    union all by name
+    select * from t20_states
     union all by name
     select
         game_id as event_id,
