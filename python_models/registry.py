@@ -16,6 +16,7 @@ STEPS: list[str] = [
     # Ball by ball
     "simulator.ball_models:DefaultBall",
     "simulator.ball_models:NetworkBall",
+    "simulator.simulation_model:Simulations",
 
     # In play
     "in_play.published:PublishedInPlay",

@@ -145,13 +145,13 @@ def _play_innings(
     over = balls // schedule.balls_per_over
     while balls < allotted and wickets < last_wicket and runs < enough:
         bowler, phase = desk.plan[over + PADDING], schedule.phases[kind, over]
-        weights.begin_over(factors, side, phase, over if kind != SUPER_OVER else MOST_OVERS - 1, bowler, scratch)
+        weights.begin_over(factors, kind, side, over, bowler, scratch)
         over_ends = min((over + 1) * schedule.balls_per_over, allotted)
         figures, runs_before, balls_before, previous = bowling[bowler], runs, balls, NEW_OVER
         while (balls < over_ends) & (wickets < last_wicket) & (runs < enough):
             left, down, needed = allotted - balls, wickets + handicap, max(target - runs, 0)
             previous = FREE_HIT if is_free_hit else previous
-            ball = weights.Ball(side, phase, striker, bowler, faced, previous, left, runs, down, needed)
+            ball = weights.Ball(side, striker, bowler, faced, previous, left, runs, down, needed)
             for_outcome, for_event = uniforms(desk.stream)
             previous = weights.next_outcome(factors, layers, ball, scratch, for_outcome)
             index = unsigned(previous)

@@ -13,8 +13,9 @@ from parscore.python_models.simulator.rules import EVENTS, OUTCOMES, PHASES
 from parscore.python_models.simulator.situation import CLOCK_EDGES, SHAPE, softmax
 
 STEPS, RATE = 200, 0.008
-LARGEST_BATCH = 4096
-SAMPLE = 30_000
+EPOCHS, BATCH_LIMITS = 2, (512, 4096)
+SAMPLE = 20_000
+EVENT_BALLS = 300_000
 # Ridge penalties: the tables may go where the data lead, while players' features stay near their prior.
 TABLE_PENALTY, SUBJECT_PENALTY = 3, 60
 
@@ -74,7 +75,7 @@ class _Regression:
 
     def improve(self, rate: float, offsets: np.ndarray | None = None) -> Fit:
         change = np.zeros_like(self.weights)
-        size = min(LARGEST_BATCH, len(self.balls) // 16 + 256)
+        size = int(np.clip(EPOCHS * len(self.balls) // STEPS, *BATCH_LIMITS))
         # Rare outcomes say less with each ball, so their weights have further to go.
         reach = np.minimum((0.1 / self.shares) ** 0.25, 1.5).astype(np.float32)
 
@@ -131,8 +132,8 @@ def _for_unnamed_players(fit: Fit, balls: Balls, logits: np.ndarray, sample: np.
 
 
 def fit_event_shares(balls: Balls) -> np.ndarray:
-    """Return each event's share of its outcome, on ordinary balls and on free hits."""
-    is_same = np.ones((len(balls), len(EVENTS)), bool)
+    """Return each event's share of its outcome in the latest balls, on ordinary balls and on free hits."""
+    is_same = np.ones((len(EVENTS), min(len(balls), EVENT_BALLS)), bool)
     for name in (
         "outcome",
         "runs",
@@ -143,7 +144,7 @@ def fit_event_shares(balls: Balls) -> np.ndarray:
         "is_bowler_wicket",
         "is_striker_out",
     ):
-        is_same &= balls[name][:, None] == EVENTS[name]
-    counts = np.tile(np.count_nonzero(is_same, axis=0) + 0.1, (2, 1))
+        is_same &= balls[name][-EVENT_BALLS:] == EVENTS[name][:, None]
+    counts = np.tile(np.count_nonzero(is_same, axis=1) + 0.1, (2, 1))
     counts[1, EVENTS["is_bowler_wicket"]] = 0
     return np.array([row / np.bincount(EVENTS["outcome"], row)[EVENTS["outcome"]] for row in counts])

@@ -52,7 +52,7 @@ class Conditions(NamedTuple):
 
 
 def describe_players(rows: Columns) -> Players:
-    """Turn rows of `queries.PLAYER_COLUMNS` into features."""
+    """Turn rows of `queries.PLAYERS` into features."""
     batted, bowled = _by_outcome(rows, "batting_n"), _by_outcome(rows, "bowling_n")
     overs = _stack(*(rows[f"{phase}_overs"] for phase in PHASES))
     standing = _stack(rows["company"], rows["plus_minus"])
@@ -78,7 +78,7 @@ def describe_players(rows: Columns) -> Players:
 
 
 def describe_conditions(rows: Columns) -> Conditions:
-    """Turn rows of `queries.CONDITION_COLUMNS` into features."""
+    """Turn rows of `queries.CONTESTS` into features."""
     shares, recent = _by_outcome(rows, "share"), _by_outcome(rows, "recent_n")
     ground = _log_ratio(_by_outcome(rows, "venue_n"), _by_outcome(rows, "venue_e"), VENUE_PRIOR)
     season = _log_ratio(recent, recent.sum(axis=1, keepdims=True) * shares, SEASON_PRIOR_BALLS * shares)

@@ -98,14 +98,13 @@ class Factors(NamedTuple):
     """By balls left: pressure cells for each run needed, shifted left by `PRESSURE_BITS`."""
     rhythm: np.ndarray
     """By what came before, and balls that the batter has faced."""
-    opening: np.ndarray
-    """By over."""
+    overs: np.ndarray
+    """By kind of innings and over, with the phase, the ground and the competition folded in."""
     batters: np.ndarray
-    """By side, phase and batter, with the ground and the competition folded in."""
+    """By side and place in the order."""
     bowlers: np.ndarray
-    pitch_mean: np.ndarray
-    """Log weights; the next two are their loadings on standard normal draws."""
     match_pitch: np.ndarray
+    """Log weights for each of some standard normal draws, made once a match."""
     innings_pitch: np.ndarray
 
 

@@ -17,6 +17,7 @@ DIRECTIONS = 3
 STRANGENESS_KNOTS = [0.28, 0.5, 1.0]
 # Each knot's variance is shrunk towards the overall one, as if by this many innings.
 PRIOR_INNINGS = 30
+SAMPLE = 100_000
 EXACT = 2**16
 
 
@@ -25,8 +26,9 @@ def fit_pitch(balls: Balls, chances: np.ndarray, surprises: np.ndarray) -> Fit:
 
     `surprises` is observed minus expected by ball. One ball carries one unit of information on each direction.
     """
-    starts, usual = balls.innings_starts, chances.mean(axis=0, dtype=float)
-    scales, axes = np.linalg.eigh(np.diag(usual) - chances.T.astype(float) @ chances / len(chances))
+    some = chances[:: 1 + len(chances) // SAMPLE].astype(float)
+    starts, usual = balls.innings_starts, some.mean(axis=0)
+    scales, axes = np.linalg.eigh(np.diag(usual) - some.T @ some / len(some))
     whitening = axes[:, 1:] / np.sqrt(scales[1:])
     sums = np.add.reduceat(surprises, starts) @ whitening
     axes = np.linalg.eigh(sums.T @ sums)[1][:, ::-1][:, :DIRECTIONS]

@@ -1,6 +1,6 @@
 """Every figure that can be asked of a batch of simulated matches, defined once."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -124,9 +124,16 @@ class Histogram:
         spread = np.average((np.arange(len(self.counts)) - self.mean) ** 2, weights=self.counts)
         return float(np.sqrt(spread / self.matches))
 
-    def quantiles(self, levels: Iterable[float]) -> list[int]:
-        """Return the least values that at least these shares of the matches do not exceed."""
-        return [int(value) for value in np.searchsorted(self.counts.cumsum(), np.array(levels) * self.matches)]
+    def quantiles(self, levels: Sequence[float]) -> list[float]:
+        """Return quantiles, spreading each whole number evenly over half a unit either side.
+
+        Whole-number quantiles would make an interval hold more than it claims, by the matches on its ends.
+        """
+        running, wanted = self.counts.cumsum(), np.array(levels) * self.matches
+        values = np.searchsorted(running, wanted)
+        spread = values + 0.5 - (running[values] - wanted) / self.counts[values]
+        seen = np.flatnonzero(self.counts)
+        return [round(float(value), 1) for value in spread.clip(seen[0], seen[-1])]
 
 
 def chance_error(chance: float, matches: int) -> float:

@@ -1,18 +1,23 @@
 """The rows that the ball models and the simulator read. Keys are hashes, used only to join them in memory."""
 
-PLAYER_COLUMNS = r"""columns('_skill$|_[ne]_\d$|_overs$|experience$|_position$|^batting_form$'),
-    company, plus_minus, stumpings"""
 CONDITION_COLUMNS = r"columns('^(venue_[ne]|share|recent_n)_\d$')"
 
-PLAYERS = f"""
-    select
-        match_date, hash(match_id) as match_key, hash(match_id, team, player_id) as player_key, player_id,
-        team = team_first as is_team, is_in_starting_xi, team is not distinct from home_team as is_home,
-        {PLAYER_COLUMNS}
-    from intermediate.int_t20_contest_skills
-    join intermediate.int_t20_outcome_skills using (player_id, as_of_date)
-    join (select match_id, match_date, team as team_first, home_team from intermediate.int_t20_contests)
-        using (match_id, match_date)
+# The day that a contest is rated as of is worked out in place: given int_t20_rating_days, DuckDB joins in a slow order.
+PLAYERS = """
+    with listed as (
+        select match_id, match_date, team, player_id, true as is_in_starting_xi
+        from intermediate.int_t20_contest_lineups
+        union all
+        select match_id, match_date, team, player_id, false from marts.t20_lineups where not is_in_starting_xi
+    ),
+    dated as (
+        select
+            match_date, hash(match_id) as match_key, hash(match_id, listed.team, player_id) as player_key, player_id,
+            listed.team = contests.team as is_team, listed.team is not distinct from home_team as is_home,
+            is_in_starting_xi, least(match_date, (select max(match_date) + 1 from marts.t20_matches)) as as_of_date
+        from listed join intermediate.int_t20_contests as contests using (match_id, match_date)
+    )
+    select * exclude (as_of_date) from dated join intermediate.int_t20_outcome_skills using (player_id, as_of_date)
 """
 CONTESTS = f"""
     select

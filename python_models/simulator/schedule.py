@@ -52,7 +52,8 @@ def engine_schedule(
     limits = np.array([kind.overs_per_bowler for kind in kinds])
 
     # Scale what the bowlers usually bowl until it fills each phase and nobody is past the limit.
-    overs = usual_overs + DEFAULT_OVERS
+    # An occasional bowler's past overs were mostly for weaker attacks, so the regulars' count for more.
+    overs = usual_overs * usual_overs.sum(axis=-1, keepdims=True) + DEFAULT_OVERS
     for _ in range(BALANCING_ROUNDS):
         overs = overs * (phase_overs[:, None, None] / np.maximum(overs.sum(axis=-2, keepdims=True), 1e-9))
         overs /= np.maximum(overs.sum(axis=-1, keepdims=True) / limits[:, None, None, None], 1)

@@ -12,7 +12,7 @@ from parscore.python_models.simulator.compiled import helper, normal, unsigned
 from parscore.python_models.simulator.lanes import draw_outcome
 from parscore.python_models.simulator.layout import FREE_HIT, LANES, PRESSURE_BITS, SETTLED_BALLS, Factors, Layers
 from parscore.python_models.simulator.network import PADDED_WIDTH, WIDTH, state_inputs
-from parscore.python_models.simulator.rules import ALL_OUT, PHASES, PLAYERS
+from parscore.python_models.simulator.rules import ALL_OUT, PLAYERS
 from parscore.python_models.simulator.situation import PRESSURE_CELLS
 
 # Rows of the scratch array.
@@ -25,7 +25,6 @@ class Ball(NamedTuple):
     """What is known before a ball. `needed` is 0 in a first innings."""
 
     side: int
-    phase: int
     striker: int
     bowler: int
     faced: int
@@ -40,35 +39,35 @@ class Ball(NamedTuple):
 def draw_match_pitch(factors: Factors | None, stream: np.ndarray, scratch: np.ndarray) -> None:
     """Draw the conditions that both innings share."""
     if factors is not None:
-        _draw(factors.pitch_mean, factors.match_pitch, stream, scratch[MATCH_PITCH])
+        scratch[MATCH_PITCH] = 0
+        _add_draws(factors.match_pitch, stream, scratch[MATCH_PITCH])
 
 
 @helper
 def draw_innings_pitch(factors: Factors | None, stream: np.ndarray, scratch: np.ndarray) -> None:
     """Add what is peculiar to one innings, such as dew or a side's off day."""
     if factors is not None:
-        _draw(scratch[MATCH_PITCH], factors.innings_pitch, stream, scratch[PITCH])
+        scratch[PITCH] = 0
+        _add_draws(factors.innings_pitch, stream, scratch[PITCH])
         for outcome in range(LANES):
-            scratch[PITCH, outcome] = math.exp(scratch[PITCH, outcome])
+            scratch[PITCH, outcome] = math.exp(scratch[MATCH_PITCH, outcome] + scratch[PITCH, outcome])
 
 
 @helper
-def _draw(mean: np.ndarray, loadings: np.ndarray, stream: np.ndarray, drawn: np.ndarray) -> None:
-    for outcome in range(LANES):
-        drawn[outcome] = mean[outcome]
+def _add_draws(loadings: np.ndarray, stream: np.ndarray, logs: np.ndarray) -> None:
     for direction in range(len(loadings)):
         size = normal(stream)
         for outcome in range(LANES):
-            drawn[outcome] += size * loadings[direction, outcome]
+            logs[outcome] += size * loadings[direction, outcome]
 
 
 @helper
-def begin_over(factors: Factors | None, side: int, phase: int, over: int, bowler: int, scratch: np.ndarray) -> None:
+def begin_over(factors: Factors | None, kind: int, side: int, over: int, bowler: int, scratch: np.ndarray) -> None:
     """Multiply once the factors that hold for a whole over."""
     if factors is not None:
+        of_over, of_bowler = factors.overs[kind, over], factors.bowlers[1 - side, bowler]
         for outcome in range(LANES):
-            bowling = factors.bowlers[1 - side, phase, bowler, outcome]
-            scratch[OVER, outcome] = scratch[PITCH, outcome] * factors.opening[over, outcome] * bowling
+            scratch[OVER, outcome] = scratch[PITCH, outcome] * of_over[outcome] * of_bowler[outcome]
 
 
 @helper
@@ -83,7 +82,7 @@ def next_outcome(
         pressure = min(cells + (ball.needed > 0), PRESSURE_CELLS - 1)
         rows = (
             OVER * PADDED_WIDTH // LANES,
-            (ball.side * len(PHASES) + ball.phase) * PLAYERS + ball.striker,
+            ball.side * PLAYERS + ball.striker,
             ball.previous * (SETTLED_BALLS + 1) + min(ball.faced, SETTLED_BALLS),
             (factors.clock_cell[left] * ALL_OUT + ball.wickets) * PRESSURE_CELLS + pressure,
         )

@@ -1,5 +1,5 @@
--- One row per row of int_t20_player_skills: the player's decayed counts of each outcome beside what was expected,
--- and their recent place in the order and overs in each phase, all from earlier days.
+-- One row per row of int_t20_player_skills: those skills, the player's decayed counts of each outcome beside what was
+-- expected, and their recent place in the order and overs in each phase, all from earlier days.
 {% set days = var('outcome_half_life_days') %}
 {% set roles = {'batting': 'batter', 'bowling': 'bowler'} %}
 
@@ -34,12 +34,12 @@ days as (
     select
         player_id,
         as_of_date as match_date,
-        usual_position
+        columns('_skill$|experience$|^(usual_position|batting_form|company|plus_minus)$')::float
     from {{ ref('int_t20_player_skills') }}
 )
 
 select
-    player_id,
+    days.* exclude (match_date),
     match_date as as_of_date,
     {% for prefix in roles %}{% for count in ['n', 'e'] %}{% for outcome in range(9) %}
         {% set column = '%s_%s_%d' % (prefix, count, outcome) %}

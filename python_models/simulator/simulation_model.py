@@ -1,0 +1,119 @@
+"""Simulates every recent match from just after its toss, and every fixture, with the default ball model."""
+
+import os
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, ClassVar
+
+import numpy as np
+import pandas as pd
+
+from parscore.python_models.model import Fit, Model, Tables
+from parscore.python_models.simulator import queries
+from parscore.python_models.simulator.ball_models import LATEST_YEARS, DefaultBall
+from parscore.python_models.simulator.features import Conditions, describe_conditions, describe_players
+from parscore.python_models.simulator.layout import Cards, Match, Start
+from parscore.python_models.simulator.matches import MatchMaker, format_of
+from parscore.python_models.simulator.played import Histogram, Played
+from parscore.python_models.simulator.squads import Squad, pick_squad
+
+PAST_SIMULATIONS, FIXTURE_SIMULATIONS = 500, 10_000
+TOTALS_BAND = 10
+QUANTILES = {"first_total_p10": 0.1, "first_total_p50": 0.5, "first_total_p90": 0.9}
+MEANS = {"total": "runs", "wickets": "wickets", "extras": "extras", "sixes": "sixes", "powerplay": "powerplay_runs"}
+BATTER_MEANS = {"runs_mean": "runs", "fifty_prob": "fifty", "top_batter_prob": "top_batter"}
+BOWLER_MEANS = {"balls_bowled_mean": "balls_bowled", "wickets_mean": "wickets", "top_bowler_prob": "top_bowler"}
+
+Row = dict[str, Any]
+
+
+class Simulations(Model):
+    """Has nothing of its own to fit: it plays the ball model that was in force."""
+
+    name = "t20_simulations"
+    sport = "t20"
+    builds_on = (DefaultBall.name,)
+    latest_years = LATEST_YEARS
+    learns_from: ClassVar = {"days": "select distinct match_date from marts.t20_matches"}
+    reads: ClassVar = {"contests": queries.CONTESTS, "players": f"from ({queries.PLAYERS}) where is_in_starting_xi"}
+    order_by = queries.ORDER
+    writes: ClassVar = {
+        "t20_simulations": "match_id text, match_date date, simulations int, win_prob double, tie_prob double, "
+        + ", ".join(f"{innings}_{name}_mean double" for innings in ("first", "second") for name in MEANS)
+        + "".join(f", {name} double" for name in QUANTILES)
+        + ", total_band_counts int[], wicket_counts int[]",
+        "t20_player_forecasts": "match_id text, match_date date, is_team bool, player_id text, batting_position int, "
+        + ", ".join(f"{name} double" for name in BATTER_MEANS | BOWLER_MEANS),
+        "t20_simulated_totals": """match_id text, match_date date, is_team_first bool, total_from int, total_to int,
+            simulations int, wins int""",
+    }
+
+    def fit(self, history: Tables, upstream: dict[str, Fit]) -> Fit:
+        return {}
+
+    def predict(self, fit: Fit, rows: Tables, upstream: dict[str, Fit]) -> Tables:
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            results = list(pool.map(lambda job: _simulate(*job), set_up(upstream[DefaultBall.name], rows)))
+        return {
+            table: pd.DataFrame([row for result in results for row in result[index]])
+            for index, table in enumerate(self.writes)
+        }
+
+
+def set_up(fit: Fit, rows: Tables) -> Iterator[tuple[Row, Match, list[Squad], list[np.ndarray]]]:
+    """Yield each contest that has players on both sides, with its match, its squads and their players' ids."""
+    maker, conditions = MatchMaker(fit), describe_conditions(rows["contests"])
+    players, ids = describe_players(rows["players"]), rows["players"]["player_id"].to_numpy()
+    listed = rows["players"].groupby(["match_key", "is_team"]).indices
+    for index, contest in enumerate(rows["contests"].to_dict("records")):
+        sides = [listed.get((contest["match_key"], is_team), []) for is_team in (True, False)]
+        if all(map(len, sides)):
+            squads = [pick_squad(players.take(side), contest["has_impact_player"]) for side in sides]
+            start = Start(Cards.blank(1), contest["first_side"])
+            today = Conditions(*(part[index] for part in conditions))
+            match = maker.match(squads, today, (format_of(contest),) * 2, start)
+            yield contest, match, squads, [ids[side] for side in sides]
+
+
+def _simulate(contest: Row, match: Match, squads: list[Squad], ids: list[np.ndarray]) -> list[list[Row]]:
+    # Imported here, so that a build with nothing to simulate does not load the compiler.
+    from parscore.python_models.simulator.play import play, stream_seed
+
+    simulations = FIXTURE_SIMULATIONS if contest["is_fixture"] else PAST_SIMULATIONS
+    played = Played(play(match, stream_seed(0, contest["match_id"]), range(simulations)))
+    key = {"match_id": contest["match_id"], "match_date": contest["match_date"]}
+    parts = [_summary(played)], _players(played, squads, ids), _totals(played) if contest["is_fixture"] else []
+    return [[key | row for row in part] for part in parts]
+
+
+def _summary(played: Played) -> Row:
+    row: Row = {"simulations": len(played), "win_prob": played.side("wins")[:, 0].mean()}
+    row["tie_prob"] = played.match("tie").mean()
+    for name, figure in MEANS.items():
+        row[f"first_{name}_mean"], row[f"second_{name}_mean"] = played.innings(figure).mean(axis=0)
+    totals = played.innings("runs")[:, 0]
+    row["total_band_counts"] = np.bincount(totals // TOTALS_BAND).tolist()
+    row["wicket_counts"] = np.bincount(played.innings("wickets")[:, 0]).tolist()
+    return row | dict(zip(QUANTILES, Histogram.of(totals).quantiles(list(QUANTILES.values())), strict=True))
+
+
+def _players(played: Played, squads: list[Squad], ids: list[np.ndarray]) -> Iterator[Row]:
+    batting = np.stack([played.batter(figure).mean(axis=0, dtype=float) for figure in BATTER_MEANS.values()], axis=-1)
+    bowling = np.stack([played.bowler(figure).mean(axis=0, dtype=float) for figure in BOWLER_MEANS.values()], axis=-1)
+    for side, squad in enumerate(squads):
+        figures = np.zeros((len(squad.players.position), len(BATTER_MEANS | BOWLER_MEANS)))
+        figures[squad.batting, : len(BATTER_MEANS)] = batting[side]
+        figures[squad.fielding, len(BATTER_MEANS) :] = bowling[side]
+        positions = {row: place for place, row in enumerate(squad.batting.tolist(), 1)}
+        for row, (player_id, values) in enumerate(zip(ids[side], figures.round(6).tolist(), strict=False)):
+            player = {"is_team": side == 0, "player_id": player_id, "batting_position": positions.get(row)}
+            yield player | dict(zip(BATTER_MEANS | BOWLER_MEANS, values, strict=True))
+
+
+def _totals(played: Played) -> Iterator[Row]:
+    bands, is_defended = played.innings("runs")[:, 0] // TOTALS_BAND, played.innings("wins")[:, 0]
+    for side, is_first in enumerate(played.side("bats_first").T):
+        matches, wins = np.bincount(bands[is_first]), np.bincount(bands[is_first], is_defended[is_first])
+        for band in np.flatnonzero(matches):
+            limits = {"total_from": band * TOTALS_BAND, "total_to": (band + 1) * TOTALS_BAND - 1}
+            yield limits | {"is_team_first": side == 0, "simulations": matches[band], "wins": int(wins[band])}

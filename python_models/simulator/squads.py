@@ -1,0 +1,59 @@
+"""Who bats where, and who takes the field, judged from earlier matches."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from parscore.python_models.simulator.features import Players
+from parscore.python_models.simulator.rules import BOWLERS_NEEDED, PLAYERS, Format
+
+TOP_ORDER = 7
+# An XI this many overs short of a full attack uses its Impact Player to bowl; any other, to bat.
+OVERS_SHORT = 2
+
+
+@dataclass(frozen=True)
+class Squad:
+    """A side's players, with the rows of the eleven who bat, in order, and of the eleven who field.
+
+    Any made-up players follow the real ones: an Impact Player, or stand-ins for a side listed short.
+    """
+
+    players: Players
+    batting: np.ndarray
+    fielding: np.ndarray
+
+    @property
+    def hitters(self) -> np.ndarray:
+        """Places in the order, as they would come in for a super over: the likeliest to hit sixes first."""
+        sixes = self.players.batting[self.batting[:TOP_ORDER], 6]
+        return np.concatenate([np.argsort(-sixes, kind="stable"), np.arange(TOP_ORDER, PLAYERS)])
+
+
+def pick_squad(players: Players, has_impact_player: bool = False) -> Squad:
+    """Order the batters by where they have lately batted. With twelve, the last does not bat and one does not field."""
+    if (missing := PLAYERS - len(players.position)) > 0:
+        players = players.joined(players.averaged(np.ones((missing, len(players.position)))))
+    if has_impact_player:
+        players = players.joined(_impact_player(players))
+    batting = np.argsort(players.position, kind="stable")[:PLAYERS]
+    fielding = np.sort(np.argsort(-players.overs.sum(axis=1), kind="stable")[:PLAYERS])
+    return Squad(players, batting, fielding)
+
+
+def typical_xi(xis: list[Players]) -> Players:
+    """Average some real XIs place by place, for a side whose players are not named."""
+    ordered = [squad.players.take(squad.batting) for squad in map(pick_squad, xis)]
+    return Players(*(np.mean(parts, axis=0) for parts in zip(*ordered, strict=True)))
+
+
+def _impact_player(players: Players) -> Players:
+    """Make up the substitute, who is not known at the toss, as the side's average bowler or top-order batter."""
+    overs = players.overs.sum(axis=1)
+    short = Format().overs - overs.sum()
+    if short >= OVERS_SHORT:
+        bowler = players.averaged(overs[None] ** 2 + 1e-6)
+        share = min(short, Format().overs / BOWLERS_NEEDED) / max(bowler.overs.sum(), 1e-6)
+        return bowler._replace(overs=bowler.overs * share, position=np.array([np.inf], np.float32))
+    batter = players.averaged((players.position.argsort(kind="stable").argsort() < TOP_ORDER)[None])
+    return batter._replace(overs=0 * batter.overs, position=np.sort(players.position)[[TOP_ORDER - 2]])
