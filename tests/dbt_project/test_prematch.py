@@ -153,3 +153,14 @@ def test_the_evaluation_is_of_the_forecasts_in_the_mart(warehouse):
     assert ours.accuracy_low < ours.accuracy == pytest.approx((chances > 0.5).mean())
     assert (coin.log_loss, coin.accuracy, coin.is_better_than_coin) == (pytest.approx(math.log(2)), 0.5, False)
     assert ours.log_loss < coin.log_loss
+
+
+def test_a_margin_in_runs_is_the_official_one_and_favours_the_winner(warehouse):
+    rows = warehouse.sql("""
+        select margin_runs, won_by_runs, first_won
+        from intermediate.int_t20_margins join marts.t20_matches using (match_id)
+        where is_decided""").fetchall()
+    assert len(rows) > 150
+    for margin, won_by_runs, first_won in rows:
+        assert (margin > 0) == first_won
+        assert won_by_runs in (None, abs(margin))

@@ -5,7 +5,8 @@
         ln(1 + matches_played) as career,
         (matches_played < 5)::int as newcomer_share,
         row_number() over (partition by {{ keys }} order by round(usual_position, 6), player_id) as batting_slot,
-        row_number() over (partition by {{ keys }} order by round(usual_balls_bowled, 6) desc, player_id) as bowling_slot
+        row_number() over (partition by {{ keys }} order by round(usual_balls_bowled, 6) desc, player_id)
+            as bowling_slot
     from {{ players }}
 {%- endmacro %}
 
@@ -53,7 +54,8 @@
     create or replace macro marts.t20_strength_of(player_ids, day := date '9999-12-31') as table
     select * exclude (xi) from (
         {{ xi_strength(
-            '(select *, 1 as xi from intermediate.t20_skills_on(player_ids, day))', 'xi', 'intermediate.int_t20_xi_slots'
+            '(select *, 1 as xi from intermediate.t20_skills_on(player_ids, day))', 'xi',
+            'intermediate.int_t20_xi_slots'
         ) }}
     )
 {%- endmacro %}

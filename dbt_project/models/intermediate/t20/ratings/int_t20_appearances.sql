@@ -14,6 +14,16 @@ with counts as (
     group by all
 ),
 
+batting as (
+    select * from counts
+    where role = 'batter'
+),
+
+bowling as (
+    select * from counts
+    where role = 'bowler'
+),
+
 positions as (
     select
         match_id,
@@ -40,8 +50,15 @@ played as (
         bowling.dots as bowling_dots
     from {{ ref('t20_lineups') }} as lineups
     left join positions using (match_id, player_id)
-    left join (from counts where role = 'batter') as batting using (match_id, player_id)
-    left join (from counts where role = 'bowler') as bowling using (match_id, player_id)
+    left join batting using (match_id, player_id)
+    left join bowling using (match_id, player_id)
+),
+
+-- The row for 'debutant' stands in for anyone without history.
+players as (
+    select player_id from played
+    union distinct
+    select 'debutant' as player_id
 ),
 
 asked as (
@@ -55,8 +72,14 @@ asked as (
     select
         players.player_id,
         days.as_of_date as match_date
-    from (select distinct player_id from played union all select 'debutant' as player_id) as players
+    from players
     inner join {{ ref('int_t20_rating_days') }} as days on days.match_id is null
+),
+
+timeline as (
+    select * from played
+    union all by name
+    select * from asked
 ),
 
 habits as (
@@ -71,7 +94,7 @@ habits as (
         ) }} as usual_position,
         {{ shrunk_rate('balls_faced', 'matches', var('habit_half_life_days'), 0.5, 8) }} as usual_balls_faced,
         {{ shrunk_rate('balls_bowled', 'matches', var('habit_half_life_days'), 0.3, 11) }} as usual_balls_bowled
-    from (from played union all by name from asked)
+    from timeline
     window earlier as ({{ earlier_days('player_id') }})
 )
 

@@ -20,9 +20,16 @@ with listed as (
         is_in_starting_xi
     from {{ ref('t20_lineups') }}
     where not is_in_starting_xi
+),
+
+-- Dated by an expression, so that the join below is on player and day at once.
+dated as (
+    select
+        *,
+        least(match_date, (select max(as_of_date) from {{ ref('int_t20_rating_days') }})) as as_of_date
+    from listed
 )
 
-select *
-from listed
-inner join {{ ref('int_t20_rating_days') }} using (match_id)
+select *  -- noqa: AM04
+from dated
 inner join {{ ref('int_t20_player_skills') }} using (player_id, as_of_date)

@@ -10,6 +10,8 @@ with margins as (
         10 - chase.wickets::int as wickets_spare,
         case
             when matches.is_tie then 0
+            -- Under a rain rule the chasing side can win by runs too.
+            when matches.won_by_runs is not null then if(matches.first_won, 1, -1) * matches.won_by_runs
             when matches.first_won then greatest(matches.target_runs - 1 - matches.second_total, 1)
             -- Roughly what the chasing side would have added with the balls and wickets it had to spare.
             else -2 - coalesce(least(1.3 * balls_spare * least(wickets_spare / 7, 1.1), 20 * wickets_spare), 0)

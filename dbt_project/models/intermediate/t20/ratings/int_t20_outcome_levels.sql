@@ -11,11 +11,11 @@ played as (
     select
         competition,
         gender,
-        match_date,
         {% for outcome in range(9) %}
             sum(n_{{ outcome }})::int as n_{{ outcome }},
-            sum(balls * share_{{ outcome }}) as e_{{ outcome }}{{ ',' if not loop.last }}
+            sum(balls * share_{{ outcome }}) as e_{{ outcome }},
         {% endfor %}
+        match_date
     from counts
     inner join {{ ref('int_t20_situation_shares') }}
         using (month_start, gender, overs_left, is_powerplay, wickets_band, pressure)
@@ -39,11 +39,10 @@ days as (
 select
     competition,
     gender,
-    match_date as as_of_date,
     {% for outcome in range(9) %}
-        {{ shrunk_rate('n_%d' % outcome, 'e_%d' % outcome, 365, 150, 1) }}
-            as level_{{ outcome }}{{ ',' if not loop.last }}
+        {{ shrunk_rate('n_%d' % outcome, 'e_%d' % outcome, 365, 150, 1) }} as level_{{ outcome }},
     {% endfor %}
+    match_date as as_of_date
 from days
 left join played using (competition, gender, match_date)
 window earlier as ({{ earlier_days('competition, gender') }})

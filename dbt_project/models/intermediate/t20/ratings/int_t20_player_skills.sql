@@ -75,8 +75,7 @@ skills as (
             as batting_form,
         {{ shrunk_rate('bowling_dots', 'balls_bowled', days, 400) }} as bowling_dots_skill,
         ln(30 + {{ decayed_sum('balls_bowled', days) }}) as bowling_experience,
-        -- Selectors know more than scorecards do: being picked among seasoned players, or for a country, is a sign
-        -- of class.
+        -- Selectors know more than scorecards do: it takes class to be picked among veterans, or for a country.
         {{ shrunk_rate('match_experience', 'matches', days, 0.5, 2) }} as company,
         {{ shrunk_rate('is_international::int', 'matches', days, 2) }} as international_share,
         {{ shrunk_rate('dominance', 'matches', days, 20) }} as plus_minus

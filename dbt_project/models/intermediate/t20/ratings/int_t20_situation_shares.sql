@@ -18,26 +18,26 @@ with situations as (
 
 stages as (
     select
-        month_start,
         {{ stage }},
         {% for share in rough_shares %}
             {{ shrunk_rate('sum(n_%d)' % loop.index0, 'sum(balls)', 1095, 100, share, date='month_start') }}
-                as stage_{{ loop.index0 }}{{ ',' if not loop.last }}
+                as stage_{{ loop.index0 }},
         {% endfor %}
+        month_start
     from situations
     group by month_start, {{ stage }}
     window earlier as ({{ earlier_days(stage, 'month_start') }})
 )
 
 select
-    month_start,
     {{ stage }},
     wickets_band,
     pressure,
     {% for outcome in range(9) %}
         {{ shrunk_rate('n_%d' % outcome, 'balls', 1095, 300, 'stage_%d' % outcome, date='month_start') }}
-            as share_{{ outcome }}{{ ',' if not loop.last }}
+            as share_{{ outcome }},
     {% endfor %}
+    month_start
 from situations
 inner join stages using (month_start, gender, overs_left, is_powerplay)
 window earlier as ({{ earlier_days(stage ~ ', wickets_band, pressure', 'month_start') }})

@@ -44,7 +44,7 @@ records as (
     select
         player_id,
         as_of_date,
-        coalesce(sum(columns(* exclude (player_id, as_of_date, batting_net_runs, bowling_net_runs))) over two_years, 0)::int,
+        coalesce(sum(columns('^(matches|runs.*|balls_.*|dismissals|wickets)$')) over two_years, 0)::int,
         coalesce(sum(columns('.*_net_runs')) over two_years, 0)
     from days
     window two_years as (

@@ -16,7 +16,7 @@ bins as (
         avg(favourite_prob) as mean_forecast,
         avg(favourite_won) as observed
     from binned
-    group by model, bin_from, rollup (binned.competition, binned.season)
+    group by model, bin_from, rollup (competition, season)
 )
 
 select

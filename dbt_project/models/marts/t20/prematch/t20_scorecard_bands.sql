@@ -17,7 +17,7 @@ bands as (
         avg(win_prob) as expected_win_rate,
         avg(won::int) as win_rate
     from sides
-    group by band, rollup (sides.competition)
+    group by band, rollup (competition)
 )
 
 select

@@ -39,4 +39,4 @@ select
     article.article_success_rate::double as article_success_rate
 from results
 left join article using (sample, method)
-order by method desc, sample
+order by method desc, sample asc
