@@ -13,7 +13,7 @@ from parscore.python_models.in_play.conditions import hats
 from parscore.python_models.in_play.induction import FINISHED_LOGIT, OPEN_LOGIT
 from parscore.python_models.in_play.tables import ALL_OUT, FULL_INNINGS_BALLS, INNINGS_SHAPE, QUANTILES, Lookup
 
-BALL_KNOTS = (1, 12, 36, 84, FULL_INNINGS_BALLS)
+BALL_KNOTS = (1, 4, 12, 36, 84, FULL_INNINGS_BALLS)
 WICKET_KNOTS = (0, 3, 6, ALL_OUT - 1)
 
 
@@ -24,7 +24,9 @@ def clock_terms(balls_left: np.ndarray) -> np.ndarray:
 
 def state_terms(balls_left: np.ndarray, wickets: np.ndarray) -> np.ndarray:
     """Return smooth terms in the balls left and wickets lost, all zero at the last ball."""
-    return (clock_terms(balls_left)[:, :, None] * hats(wickets, WICKET_KNOTS)[:, None]).reshape(len(wickets), -1)
+    # The large constant lets a shift that all wickets share escape most of the penalty.
+    by_wickets = np.column_stack([hats(wickets, WICKET_KNOTS), np.full(len(wickets), 4)])
+    return (clock_terms(balls_left)[:, :, None] * by_wickets[:, None]).reshape(len(wickets), -1)
 
 
 def adjusted(exact: Lookup, fit: Fit) -> Lookup:

@@ -16,7 +16,7 @@ STEPS = 5
 ROUGH_CARRY = 0.2
 # Prior spreads: runs of level for one standard deviation of a term, and the corrections in their own units.
 LEVEL_PRIOR, CONSTANT_PRIOR, PLAYER_PRIOR = 3.0, 20.0, 0.7
-RUNS_SHIFT_PRIOR, WIN_SHIFT_PRIOR, WIN_SLOPE_PRIOR = 0.05, 0.15, 0.15
+RUNS_SHIFT_PRIOR, WIN_SHIFT_PRIOR, WIN_SLOPE_PRIOR = 0.04, 0.3, 0.15
 # The states of an innings share one ending, so together they count as about this many observations.
 OBSERVATIONS_PER_INNINGS = 2.0
 # Outside these, a run could hurt the batting side or a dot ball help it.
@@ -81,7 +81,8 @@ def _openings(lookup: Lookup, fit: Fit, chase: Sample) -> tuple[np.ndarray, np.n
 def _usual_players(sample: Sample) -> np.ndarray:
     """Return the mean of each player column by wickets lost."""
     is_at = np.eye(ALL_OUT)[sample.boards.wickets]
-    usual: np.ndarray = is_at.T @ conditions.player_values(sample.known) / is_at.sum(axis=0).clip(1)[:, None]
+    values = conditions.player_values(sample.known)
+    usual: np.ndarray = is_at.T @ np.nan_to_num(values) / (is_at.T @ ~np.isnan(values)).clip(1)
     return usual
 
 

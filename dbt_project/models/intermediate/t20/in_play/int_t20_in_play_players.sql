@@ -7,6 +7,7 @@ with spells as (
     select
         match_date,
         match_id,
+        bowling_team as team,
         bowler_id as player_id,
         list(distinct over_number) as overs_bowled
     from {{ ref('t20_deliveries') }}
@@ -28,5 +29,5 @@ select
     matches.max_bowler_overs * matches.balls_per_over as allowed_balls
 from {{ ref('int_t20_contest_skills') }} as skills
 inner join {{ ref('t20_matches') }} as matches using (match_date, match_id)
-left join {{ ref('t20_batting_cards') }} as cards using (match_date, match_id, player_id)
-left join spells using (match_date, match_id, player_id)
+left join {{ ref('t20_batting_cards') }} as cards using (match_date, match_id, team, player_id)
+left join spells using (match_date, match_id, team, player_id)

@@ -109,18 +109,22 @@ select
 from states
 left join to_come using (match_date, match_id, innings, wickets_before)
 left join attacks using (match_date, match_id, innings, over_number)
+-- By side too, as a file can give namesakes in both teams one id.
 left join players as strikers
     on
         states.match_date = strikers.match_date
         and states.match_id = strikers.match_id
+        and states.innings = strikers.batting_innings
         and states.batter_id = strikers.player_id
 left join players as partners
     on
         states.match_date = partners.match_date
         and states.match_id = partners.match_id
+        and states.innings = partners.batting_innings
         and states.non_striker_id = partners.player_id
 left join players as bowling
     on
         states.match_date = bowling.match_date
         and states.match_id = bowling.match_id
+        and states.innings = 3 - bowling.batting_innings
         and states.bowler_id = bowling.player_id
