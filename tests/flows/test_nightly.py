@@ -4,6 +4,7 @@ Builds are costly, so there are two whole ones: the first is killed just before 
 scheduled run that recovers. All share the server that `parscore nightly` starts.
 """
 
+import csv
 import hashlib
 import json
 import math
@@ -15,7 +16,7 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager, suppress
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -88,10 +89,19 @@ def issue_earlier_forecasts(home):
         draft.execute(f"attach '{home / 'parscore.duckdb'}' as demo (read_only); create schema marts")
         draft.execute("create table marts.upcoming as from demo.marts.upcoming")
         draft.execute("update marts.upcoming set team = 'AMBERWICK OTTERS' where fixture_id = ?", [T20_OPENER])
+        draft.execute("update marts.upcoming set starts_at = null where fixture_date = '2025-04-02'")
         load_ledger(draft, home)
         for win_prob, issued_at in (0.4, (3, 1, 6)), (0.8, (4, 1, 13)), (0.9, (4, 1, 15)):
             draft.execute("update memory.marts.upcoming set win_prob = ?, expected_total = 150", [win_prob])
             issue_forecasts(draft, home, "earlier", datetime(2025, *issued_at, tzinfo=UTC))
+
+
+def schedule_a_rematch(landing):
+    """The last game again on the next day, which must not be settled by the last game's result."""
+    *_, final = csv.DictReader((landing / "afl/matches_2025.csv").read_text().splitlines())
+    day = datetime.fromisoformat(final["date"]).date() + timedelta(days=1)
+    row = f"{day},{final['team_1_team_name']},{final['team_2_team_name']},{final['venue']}"
+    (landing / "rematch.csv").write_text(f"Date,Home Team,Away Team,Venue\n{row}\n")
 
 
 @contextmanager
@@ -145,6 +155,7 @@ def week(demo, tmp_path_factory):
     shutil.copy(demo / "parscore.duckdb", home.path)
     issue_earlier_forecasts(home.path)
     write_demo(home.path / "landing", t20_seasons=range(2023, 2026), afl_seasons=range(2022, 2026))
+    schedule_a_rematch(home.path / "landing")
     seen.at_first = home.state()
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
@@ -179,7 +190,7 @@ def week(demo, tmp_path_factory):
             nightly.suspend()
             wait_for(lambda: len(living(nightly.children())) <= 2)  # the server, and Python's resource tracker
             (home.path / "landing/afl/matches_2022.csv").unlink()
-            seen.fewer = home.run("build")
+            seen.fewer = home.run("nightly", "--once")
             seen.steps_accepting_fewer = list(home.steps_until_killed("Deriving", "--accept-fewer"))
             seen.at_last = home.state()
 
@@ -230,7 +241,7 @@ def test_entries_written_just_before_a_kill_are_neither_lost_nor_doubled(week):
     assert week.recovered == week.after_kill | {"parscore.duckdb": week.recovered["parscore.duckdb"]}
     issued = {(row["fixture_id"], row["win_prob"]) for row in ledger(week, "batch = 4")}
     upcoming = parscore.sql("from upcoming", home=week.home.path)
-    assert len(issued) == len(upcoming) == 30 + 56
+    assert len(issued) == len(upcoming) == 30 + 56 + 1
     assert dict(issued) == pytest.approx({row["fixture_id"]: row["win_prob"] for row in upcoming}, abs=1e-5)
 
 
@@ -296,6 +307,15 @@ def test_the_closing_price_is_the_home_sides(week, fixture, file):
     home_side = next(line.split(",") for line in prices if line.startswith(str(entry["fixture_date"])))
     assert (home_side[4], float(home_side[7])) == (entry["team"], entry["closing_price"])
     assert entry["market_prob"] == pytest.approx(1 / entry["closing_price"], abs=0.02)
+
+
+def test_without_a_start_time_scoring_closes_when_the_day_begins_anywhere(week):
+    entries = ledger(week, "fixture_date = '2025-04-02'")
+    assert {(entry["win_prob"], entry["is_before_start"]) for entry in entries} == {
+        (0.4, True),
+        (0.8, False),
+        (0.9, False),
+    }
 
 
 def test_played_games_are_settled_and_the_rest_wait(week):
