@@ -14,7 +14,7 @@ from parscore.python_models.simulator.ball_models import LATEST_YEARS, DefaultBa
 from parscore.python_models.simulator.features import Conditions, describe_conditions, describe_players
 from parscore.python_models.simulator.layout import Cards, Match, Start
 from parscore.python_models.simulator.matches import MatchMaker, format_of
-from parscore.python_models.simulator.played import Histogram, Played
+from parscore.python_models.simulator.played import Histogram, Played, chance_error
 from parscore.python_models.simulator.squads import Squad, pick_squad
 
 PAST_SIMULATIONS, FIXTURE_SIMULATIONS = 500, 10_000
@@ -45,7 +45,7 @@ class Simulations(Model):
         "t20_player_forecasts": "match_id text, match_date date, is_team bool, player_id text, batting_position int, "
         + ", ".join(f"{name} double" for name in BATTER_MEANS | BOWLER_MEANS),
         "t20_simulated_totals": """match_id text, match_date date, is_team_first bool, total_from int, total_to int,
-            simulations int, wins int""",
+            simulations int, batting_first_win_prob double, win_prob_error double""",
     }
 
     def fit(self, history: Tables, upstream: dict[str, Fit]) -> Fit:
@@ -116,4 +116,6 @@ def _totals(played: Played) -> Iterator[Row]:
         matches, wins = np.bincount(bands[is_first]), np.bincount(bands[is_first], is_defended[is_first])
         for band in np.flatnonzero(matches):
             limits = {"total_from": band * TOTALS_BAND, "total_to": (band + 1) * TOTALS_BAND - 1}
-            yield limits | {"is_team_first": side == 0, "simulations": matches[band], "wins": int(wins[band])}
+            chance = wins[band] / matches[band]
+            defence = {"batting_first_win_prob": chance, "win_prob_error": chance_error(chance, matches[band])}
+            yield limits | defence | {"is_team_first": side == 0, "simulations": matches[band]}

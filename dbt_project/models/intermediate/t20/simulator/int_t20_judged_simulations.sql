@@ -1,0 +1,19 @@
+{{ config(materialized='ephemeral') }}
+
+-- One row per simulated match that was played out in full, as the simulations assume, beside what happened.
+select
+    simulations.*,
+    matches.is_tie,
+    matches.is_decided,
+    first_innings.wickets as first_wickets,
+    first_innings.extras as first_extras,
+    second_innings.runs as second_total,
+    second_innings.wickets as second_wickets,
+    second_innings.extras as second_extras
+from {{ ref('t20_simulations') }} as simulations
+inner join {{ ref('t20_matches') }} as matches on simulations.match_id = matches.match_id
+inner join {{ ref('t20_innings') }} as first_innings
+    on simulations.match_id = first_innings.match_id and first_innings.innings = 1
+inner join {{ ref('t20_innings') }} as second_innings
+    on simulations.match_id = second_innings.match_id and second_innings.innings = 2
+where (matches.is_decided or matches.is_tie) and not matches.is_shortened

@@ -1,0 +1,13 @@
+-- One row per fixture and player expected to start.
+select
+    contests.match_id as fixture_id,
+    contests.match_date as fixture_date,
+    contests.competition,
+    if(forecasts.is_team, contests.team, contests.opponent) as team,
+    coalesce(players.player, forecasts.player_id) as player,
+    simulations.simulations,
+    forecasts.* exclude (match_id, match_date, is_team)
+from {{ source('model_outputs_simulator', 't20_player_forecasts') }} as forecasts
+inner join {{ ref('int_t20_fixture_simulations') }} as simulations on forecasts.match_id = simulations.fixture_id
+inner join {{ ref('int_t20_contests') }} as contests on forecasts.match_id = contests.match_id
+left join {{ ref('t20_players') }} as players on forecasts.player_id = players.player_id
