@@ -3,7 +3,7 @@
 A name resolves to exactly one thing, or fails with the nearest candidates.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NoReturn
 
@@ -28,8 +28,9 @@ NEAREST = f"""
     limit {CANDIDATES_SHOWN}
 """
 PLAYERS = """
-    select player_id, matches.player, people.gender, people.latest_team, year(people.last_played) as last_year
-    from intermediate.matching_players($text, $team, $competition, $gender) as matches
+    select text, player_id, matches.player, people.gender, people.latest_team, year(people.last_played) as last_year
+    from unnest($texts::text[]) as typed (text)
+    cross join intermediate.matching_players(typed.text, $team, $competition, $gender) as matches
     left join intermediate.int_t20_people as people using (player_id)
     order by people.matches desc, player_id
 """
@@ -91,9 +92,21 @@ def find_venue(warehouse: Connection, text: str, sport: str = "t20") -> Name:
 
 def find_player(warehouse: Connection, text: str, team: Name | None = None) -> Name:
     """Find a player by name or id; `team` settles namesakes. "Some Name (debut)" is a player with no history."""
-    _check_length("player", text)
+    return find_players(warehouse, [text], team)[0]
+
+
+def find_players(warehouse: Connection, texts: Sequence[str], team: Name | None = None) -> list[Name]:
+    """Find each of several players, in the time that one takes."""
+    for text in texts:
+        _check_length("player", text)
     team_id, competition, gender = (team.id, team.competition, team.gender) if team else (None, None, None)
-    rows = fetch_rows(warehouse, PLAYERS, {"text": text, "team": team_id, "competition": competition, "gender": gender})
+    keys = {"texts": list(dict.fromkeys(texts)), "team": team_id, "competition": competition, "gender": gender}
+    rows = fetch_rows(warehouse, PLAYERS, keys)
+    return [_only_player(warehouse, text, [row for row in rows if row["text"] == text], team) for text in texts]
+
+
+def _only_player(warehouse: Connection, text: str, rows: list[Row], team: Name | None) -> Name:
+    competition, gender = (team.competition, team.gender) if team else (None, None)
     if not rows:
         scope = {"kind": "player", "text": text, "sport": "t20", "competition": None, "gender": gender}
         _unknown(warehouse, scope, f'use one of those, or write "{text} (debut)" for a debutant')

@@ -34,11 +34,13 @@ A loose match, such as a surname, must have played in the competition when one i
         from (
             select
                 *,
+                {{ name_key("split_part(trim(spelling), ' ', 1)") }} as first_key,
+                {{ name_key("regexp_extract(trim(spelling), ' (.*)', 1)") }} as rest_key,
                 unnest([
                     {{ name_key('spelling') }},
                     -- Two letters are initials, and those must agree as typed.
-                    if(length({{ name_key("split_part(trim(spelling), ' ', 1)") }}) > 2, {{ initial_key('spelling') }}, null)
-                ]) as alias_key
+                    if(length(first_key) > 2, {{ initial_key('spelling') }}, null)
+                ] || [left(first_key, size) || '>' || rest_key for size in range(3, length(first_key))]) as alias_key
             from spellings
             where not is_debutant
         ) as spellings

@@ -56,14 +56,15 @@ def best_xi(disciplines: Sequence[Discipline], quotas: Sequence[Quota]) -> list[
         is_legal = np.ones((len(firsts), len(seconds)), bool)
         for quota, (in_first, in_second) in zip(quotas, counts, strict=True):
             is_legal &= quota.allows(in_first[firsts, None] + in_second[seconds])
-        totals = np.where(is_legal, 0, -np.inf)
+        legal = np.flatnonzero(is_legal)
+        totals = np.zeros(len(legal))
         for (in_first, in_second), (head, tail) in zip(ranked_masks, tables, strict=True):
-            masks = in_first[firsts, None] + in_second[seconds]
-            early = masks & (len(head) - 1)
-            totals += head[early] + tail[halves.first_sizes[early], masks >> halves.cut]
-        row, column = np.unravel_index(totals.argmax(), totals.shape)
-        if totals[row, column] > best_total:
-            best, best_total = firsts[row] + (seconds[column] << halves.cut), totals[row, column]
+            masks = (in_first[firsts, None] + in_second[seconds]).take(legal)
+            early, late = masks & (len(head) - 1), masks >> halves.cut
+            totals += head.take(early) + tail.take(late)
+        if totals.max(initial=-np.inf) > best_total:
+            row, column = divmod(legal[totals.argmax()], len(seconds))
+            best, best_total = firsts[row] + (seconds[column] << halves.cut), totals.max()
     return None if best is None else [place for place in range(size) if best >> place & 1]
 
 
@@ -103,13 +104,13 @@ class _Halves:
         return self.first @ values[: self.cut], self.second @ values[self.cut :]
 
     def slot_totals(self, discipline: Discipline) -> tuple[Array, Array]:
-        """With the squad in rank order: each early subset's total, and each late one's after so many early players."""
+        """With the squad in rank order: each subset's total in the first slots, and in the last ones."""
         worth = discipline.worth[np.argsort(discipline.rank)]
-        weights = np.concatenate([[0], discipline.slot_weights, np.zeros(len(worth))])
-        head = (self.first * weights[self.first.cumsum(axis=1)]) @ worth[: self.cut]
-        slots = self.second.cumsum(axis=1)
-        tail = [(self.second * weights[taken + slots]) @ worth[self.cut :] for taken in range(XI_SIZE + 1)]
-        return head, np.array(tail)
+        # A subset too large for an XI is never looked up, so its slots may wrap around.
+        early_weights = discipline.slot_weights.take(self.first.cumsum(axis=1) - 1, mode="wrap")
+        late_slots = XI_SIZE - self.second_sizes[:, None] + self.second.cumsum(axis=1) - 1
+        late_weights = discipline.slot_weights.take(late_slots, mode="wrap")
+        return (self.first * early_weights) @ worth[: self.cut], (self.second * late_weights) @ worth[self.cut :]
 
     def batches(self) -> Iterator[tuple[Array, Array]]:
         """Yield subsets of the first half beside all those of the second that complete an XI."""

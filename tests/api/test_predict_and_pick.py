@@ -131,3 +131,8 @@ def test_the_commands_read_a_squad_file_and_agree(demo, run, tmp_path):
     xi = ",".join("A Keeper (debut)" if player["is_keeper"] else player["player"] for player in picked["xi"])
     predicted = json.loads(run(demo, "predict", "otters", "foxes", "--xi", xi, "--format", "json").stdout)
     assert predicted["win_prob"] == pytest.approx(picked["win_prob"])
+
+
+def test_football_clubs_are_sent_to_their_own_command(demo):
+    with pytest.raises(UserError, match="parscore afl"):
+        parscore.predict("Gumnut Gully", "Numbat Narrows", home=demo)

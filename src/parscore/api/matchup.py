@@ -13,7 +13,7 @@ from parscore.python_models.prematch.forecast import Array
 from parscore.python_models.prematch.selection import XI_SIZE
 from parscore.warehouse.connection import Connection, Row, fetch_rows
 from parscore.warehouse.errors import UserError
-from parscore.warehouse.names import Name, find_player, find_team, find_teams, find_venue
+from parscore.warehouse.names import Name, find_players, find_team, find_teams, find_venue
 
 # A side's usual ground is the commonest among this many of its latest home matches.
 RECENT_HOME_MATCHES = 12
@@ -62,6 +62,8 @@ def resolve_matchup(
     With no fixture, it is each side's latest XI at `team`'s usual ground, before the toss.
     """
     own, other = find_teams(warehouse, team, opponent, competition)
+    if own.sport != "t20":
+        raise UserError(f"{own.name} is an AFL club, and this question is about T20; use `parscore afl`.")
     ground = find_venue(warehouse, venue).id if venue else None
     matchup = _next_fixture(warehouse, own, other, ground) or _unscheduled(warehouse, own, other, ground)
     matchup = replace(
@@ -200,7 +202,7 @@ def _typed_side(warehouse: Connection, team: Name, typed: Sequence[str]) -> Side
     if isinstance(typed, str) or len(typed) != XI_SIZE:
         count = 1 if isinstance(typed, str) else len(typed)
         raise UserError(f"An XI has {XI_SIZE} players, but {count} were named for {team.name}; list all of them.")
-    players = sorted((player.id, player.name) for player in (find_player(warehouse, name, team) for name in typed))
+    players = sorted((player.id, player.name) for player in find_players(warehouse, typed, team))
     ids, names = zip(*players, strict=True)
     if repeated := [name for player_id, name in players if ids.count(player_id) > 1]:
         raise UserError(f"{repeated[0]} is named twice for {team.name}; list {XI_SIZE} different players.")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from parscore.warehouse.connection import Connection, fetch_rows
 from parscore.warehouse.errors import UserError
-from parscore.warehouse.names import Name, find_player
+from parscore.warehouse.names import Name, find_players
 from parscore.warehouse.tables.layout import Layout
 from parscore.warehouse.tables.reading import read_table
 
@@ -60,8 +60,8 @@ def resolve_squad(warehouse: Connection, team: Name, squad: Squad | None) -> dic
             f"The squad lists {len(listed)} players, over the limit of {MOST_LISTED}; list one side's only."
         )
     players = {}
-    for entry in (SquadPlayer(entry) if isinstance(entry, str) else entry for entry in listed):
-        found = find_player(warehouse, entry.player, team)
+    entries = [SquadPlayer(entry) if isinstance(entry, str) else entry for entry in listed]
+    for entry, found in zip(entries, find_players(warehouse, [entry.player for entry in entries], team), strict=True):
         if found.id in players:
             raise UserError(f"{found.name} is in the squad twice; remove one of the rows.")
         players[found.id] = replace(entry, player=found.name)

@@ -74,6 +74,7 @@ def test_competitions_and_grounds_as_people_type_them(cases):
         (player_id("V Kolar"), "V Kolar"),
         ("Rohan Sharp", "RG Sharp"),
         ("Pat Cumber", "PJ Cumber"),
+        ("Patrickjohn Cumber", "PJ Cumber"),
         ("Jones", "J Jones"),
     ],
 )

@@ -58,6 +58,14 @@ alias_keys as (
     from parts
     where surname_key != ''
     union all
+    -- Patrick, where the register knows only Pat. The sign stands for the rest of the first name.
+    select
+        player_id,
+        first_key || '>' || surname_key as alias_key,
+        3 as closeness
+    from parts
+    where surname_key != '' and first_name != upper(first_name)
+    union all
     -- Without the middle names.
     select
         player_id,
