@@ -4,7 +4,6 @@ import operator
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple
 
 import numpy as np
 
@@ -15,21 +14,14 @@ from parscore.python_models.simulator.played import (
     SIDE_FIGURES,
     Played,
 )
+from parscore.python_models.simulator.roster import Member
 from parscore.warehouse.errors import UserError
 
 Figure = Callable[[Played], np.ndarray]
 
 
-class Subject(NamedTuple):
-    """A side, or one of its players, whose places in the order and the field are None if they have none."""
-
-    side: int
-    is_player: bool = False
-    batter: int | None = None
-    fielder: int | None = None
-
-
-FindSubject = Callable[[str], Subject]
+FindSubject = Callable[[str], int | Member]
+"""From a typed name to a side's number or a player."""
 
 LONGEST = 500
 _INNINGS = {"first innings": 0, "1st innings": 0, "second innings": 1, "2nd innings": 1, "chase": 1}
@@ -134,12 +126,11 @@ def _figure(typed: str, name: str, find: FindSubject) -> Figure:
         _require(typed, name, [*SIDE_FIGURES])
         return lambda played: played.innings(name)[:, _INNINGS[typed.lower()]]
     subject = find(typed)
-    if not subject.is_player:
+    if isinstance(subject, int):
         _require(typed, name, [*SIDE_FIGURES])
-        return lambda played: played.side(name)[:, subject.side]
+        return lambda played: played.side(name)[:, subject]
     _require(typed, name, [*BATTER_FIGURES, *BOWLER_FIGURES])
-    read, place = (Played.batter, subject.batter) if name in BATTER_FIGURES else (Played.bowler, subject.fielder)
-    return lambda played: np.zeros(len(played), int) if place is None else read(played, name)[:, subject.side, place]
+    return lambda played: played.players(name, [subject])[:, 0]
 
 
 def _require(subject: str, name: str, names: list[str]) -> None:

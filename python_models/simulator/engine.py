@@ -166,7 +166,7 @@ def _play_innings(
                 scored, off_the_bat, conceded = scored - unrun, max(off_the_bat - unrun, 0), max(conceded - unrun, 0)
                 is_wicket = False
             if len(desk.log):
-                _log(desk, (innings, side, striker, non_striker, bowler, np.int64(index), scored))
+                _log(desk, (innings, side, striker, non_striker, bowler, np.int64(index), scored, np.int64(is_wicket)))
             runs += scored
             balls += event.is_legal
             faced += 1 - event.is_wide

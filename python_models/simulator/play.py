@@ -11,6 +11,7 @@ import numpy as np
 
 from parscore.python_models.simulator.engine import Desk, play_matches
 from parscore.python_models.simulator.layout import LOG, Cards, Match
+from parscore.python_models.simulator.played import Played
 
 BATCH = 5_000
 MOST_LOGGED_BALLS = 2_000
@@ -42,7 +43,7 @@ def play_batches(
     match: Match,
     seed: np.uint64,
     simulations: int,
-    digest: Callable[[range, Cards], Result],
+    digest: Callable[[range, Played], Result],
     threads: int | None = None,
 ) -> Iterator[Result]:
     """Yield `digest` of each batch in order, holding only a few batches at a time."""
@@ -51,7 +52,7 @@ def play_batches(
     with ThreadPoolExecutor(threads) as pool:
         for first in range(0, simulations, BATCH):
             numbers = range(first, min(first + BATCH, simulations))
-            waiting.append(pool.submit(lambda batch: digest(batch, play(match, seed, batch)), numbers))
+            waiting.append(pool.submit(lambda batch: digest(batch, Played(play(match, seed, batch))), numbers))
             if len(waiting) > 2 * threads:
                 yield waiting.popleft().result()
         yield from (batch.result() for batch in waiting)

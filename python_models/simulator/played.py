@@ -15,6 +15,7 @@ from parscore.python_models.simulator.layout import (
     WINNER,
     Cards,
 )
+from parscore.python_models.simulator.roster import Member
 from parscore.python_models.simulator.rules import ALL_OUT
 
 SIDE_FIGURES = (*TOTALS, "fours", "sixes", "wins", "bats_first")
@@ -22,6 +23,7 @@ MATCH_FIGURES = ("tie", "margin_runs", "margin_wickets", "super_overs")
 BATTER_FIGURES = (*BATTING, "fifty", "top_batter")
 BOWLER_FIGURES = (*BOWLING, "top_bowler")
 FIFTY = 50
+TOTALS_BAND = 10
 
 
 @dataclass(frozen=True)
@@ -72,21 +74,31 @@ class Played:
         """Return one of `BATTER_FIGURES` by side and batter."""
         if figure in BATTING:
             return self.cards.batting[..., BATTING.index(figure)]
-        return self.batter("runs") >= FIFTY if figure == "fifty" else _share_of_top(self.batter("runs"))
+        if figure == "fifty":
+            return self.batter("runs") >= FIFTY
+        return _share_of_top(self.batter("runs"), self.batter("balls"))
 
     def bowler(self, figure: str) -> np.ndarray:
         """Return one of `BOWLER_FIGURES` by side and fielder."""
         if figure in BOWLING:
             return self.cards.bowling[..., BOWLING.index(figure)]
-        return _share_of_top(np.where(self.bowler("balls_bowled") > 0, self.bowler("wickets"), -1))
+        return _share_of_top(self.bowler("wickets"), self.bowler("balls_bowled"))
+
+    def players(self, figure: str, members: Sequence[Member]) -> np.ndarray:
+        """Return a batter's or a bowler's figure for each of `members`, which is 0 for one without that part."""
+        is_batting = figure in BATTER_FIGURES
+        places = [member.batter if is_batting else member.fielder for member in members]
+        values = self.batter(figure) if is_batting else self.bowler(figure)
+        chosen = values[:, [member.side for member in members], [place or 0 for place in places]]
+        return np.asarray(chosen * np.array([place is not None for place in places]))
 
 
-def _share_of_top(scores: np.ndarray) -> np.ndarray:
-    """Give the highest on the last axis 1, and split it in a dead heat."""
+def _share_of_top(scores: np.ndarray, balls: np.ndarray) -> np.ndarray:
+    """Give 1 to the player with the highest score among those who had a ball, and split it in a dead heat."""
     # NumPy reduces a first axis many times faster than a short last one.
-    by_player = np.ascontiguousarray(np.moveaxis(scores, -1, 0))
-    is_top = (by_player == by_player.max(axis=0)).astype(np.float32)
-    return np.moveaxis(is_top / is_top.sum(axis=0), 0, -1)
+    by_player = np.ascontiguousarray((scores + (balls > 0)).transpose(2, 0, 1))
+    is_top = (by_player == by_player.max(axis=0).clip(1)).astype(np.float32)
+    return np.asarray(is_top / is_top.sum(axis=0).clip(1)).transpose(1, 2, 0)
 
 
 @dataclass

@@ -14,11 +14,10 @@ from parscore.python_models.simulator.ball_models import LATEST_YEARS, DefaultBa
 from parscore.python_models.simulator.features import Conditions, describe_conditions, describe_players
 from parscore.python_models.simulator.layout import Cards, Match, Start
 from parscore.python_models.simulator.matches import MatchMaker, format_of
-from parscore.python_models.simulator.played import Histogram, Played, chance_error
+from parscore.python_models.simulator.played import TOTALS_BAND, Histogram, Played, chance_error
 from parscore.python_models.simulator.squads import Squad, pick_squad
 
 PAST_SIMULATIONS, FIXTURE_SIMULATIONS = 500, 10_000
-TOTALS_BAND = 10
 QUANTILES = {"first_total_p10": 0.1, "first_total_p50": 0.5, "first_total_p90": 0.9}
 MEANS = {"total": "runs", "wickets": "wickets", "extras": "extras", "sixes": "sixes", "powerplay": "powerplay_runs"}
 BATTER_MEANS = {"runs_mean": "runs", "fifty_prob": "fifty", "top_batter_prob": "top_batter"}
@@ -52,15 +51,20 @@ class Simulations(Model):
         return {}
 
     def predict(self, fit: Fit, rows: Tables, upstream: dict[str, Fit]) -> Tables:
-        with ThreadPoolExecutor(os.cpu_count()) as pool:
-            results = list(pool.map(lambda job: _simulate(*job), set_up(upstream[DefaultBall.name], rows)))
+        results = simulate_contests(upstream[DefaultBall.name], rows)
         return {
             table: pd.DataFrame([row for result in results for row in result[index]])
             for index, table in enumerate(self.writes)
         }
 
 
-def set_up(fit: Fit, rows: Tables) -> Iterator[tuple[Row, Match, list[Squad], list[np.ndarray]]]:
+def simulate_contests(fit: Fit, rows: Tables) -> list[list[list[Row]]]:
+    """Play each contest with either ball model, and return its rows for each table."""
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        return list(pool.map(lambda job: _simulate(*job), _set_up(fit, rows)))
+
+
+def _set_up(fit: Fit, rows: Tables) -> Iterator[tuple[Row, Match, list[Squad], list[np.ndarray]]]:
     """Yield each contest that has players on both sides, with its match, its squads and their players' ids."""
     maker, conditions = MatchMaker(fit), describe_conditions(rows["contests"])
     players, ids = describe_players(rows["players"]), rows["players"]["player_id"].to_numpy()

@@ -1,10 +1,12 @@
 """Who bats where, and who takes the field, judged from earlier matches."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from parscore.python_models.simulator.features import Players
+from parscore.python_models.simulator.layout import UNDECIDED
 from parscore.python_models.simulator.rules import BOWLERS_NEEDED, PLAYERS, Format
 
 TOP_ORDER = 7
@@ -30,15 +32,22 @@ class Squad:
         return np.concatenate([np.argsort(-sixes, kind="stable"), np.arange(TOP_ORDER, PLAYERS)])
 
 
-def pick_squad(players: Players, has_impact_player: bool = False) -> Squad:
-    """Order the batters by where they have lately batted. With twelve, the last does not bat and one does not field."""
+def pick_squad(
+    players: Players, has_impact_player: bool = False, batters: Sequence[int] = (), bowlers: Sequence[int] = ()
+) -> Squad:
+    """Order the batters by where they have lately batted. With twelve, the last does not bat and one does not field.
+
+    The rows in `batters` head the order, and those in `bowlers` are sure to field.
+    """
     if (missing := PLAYERS - len(players.position)) > 0:
         players = players.joined(players.averaged(np.ones((missing, len(players.position)))))
     if has_impact_player:
         players = players.joined(_impact_player(players))
-    batting = np.argsort(players.position, kind="stable")[:PLAYERS]
-    fielding = np.sort(np.argsort(-players.overs.sum(axis=1), kind="stable")[:PLAYERS])
-    return Squad(players, batting, fielding)
+    in_order = np.argsort(players.position, kind="stable").tolist()
+    by_overs = np.argsort(-players.overs.sum(axis=1), kind="stable").tolist()
+    batting = list(dict.fromkeys([*batters, *in_order]))[:PLAYERS]
+    fielding = [row for row in dict.fromkeys([*bowlers, *by_overs]) if row != UNDECIDED][:PLAYERS]
+    return Squad(players, np.array(batting), np.sort(fielding))
 
 
 def typical_xi(xis: list[Players]) -> Players:

@@ -21,6 +21,7 @@ _EXPORTS = {
     "SquadPlayer": "api.squad",
 
     # Simulation
+    "simulate": "api.simulation",
 
     # In play
     "live": "api.in_play.live",

@@ -22,6 +22,7 @@ COMMANDS = [
     "predict",
     "pick",
     # Simulation
+    "simulate",
     # In play
     "live",
     # AFL and odds

@@ -1,0 +1,72 @@
+"""How many matches a second the engine plays with each ball model, player statistics included.
+
+Needs a built warehouse. Compiling is left out, as it happens once.
+"""
+
+import subprocess
+import sys
+import time
+
+import parscore
+from parscore.python_models.fits import load_fit
+from parscore.python_models.simulator.simulation_model import PAST_SIMULATIONS, Simulations, simulate_contests
+from parscore.warehouse.settings import Home
+
+SIMULATIONS = {"default": 400_000, "network": 60_000}
+ARTICLE_MATCHES = 1_126
+REPEATS = 3
+
+
+def latest_match(home: Home = None) -> str:
+    """Return the latest full-length match of a men's league, or failing that any."""
+    query = """select match_id from t20_matches
+        order by team_type, gender desc, scheduled_balls desc, match_date desc, match_id limit 1"""
+    return str(parscore.sql(query, home=home)[0]["match_id"])
+
+
+def matches_per_second(model: str = "default", home: Home = None) -> float:
+    """Time whole calls of `parscore.simulate`, from reading the warehouse to its last statistic; return the median."""
+    match, simulations = latest_match(home), SIMULATIONS[model]
+    parscore.simulate(match=match, simulations=1, model=model, home=home)
+    rates = []
+    for seed in range(REPEATS):
+        start = time.perf_counter()
+        parscore.simulate(match=match, simulations=simulations, seed=seed, model=model, home=home)
+        rates.append(simulations / (time.perf_counter() - start))
+    return sorted(rates)[REPEATS // 2]
+
+
+def article_study_seconds(home: Home = None) -> tuple[int, float]:
+    """Simulate as many different matches as the article did, as a build does; return how many, and the time."""
+    latest = f"select hash(match_id) from marts.t20_matches order by match_date desc, match_id limit {ARTICLE_MATCHES}"
+    parscore.simulate(match=latest_match(home), simulations=1, home=home)
+    with parscore.connect(home=home) as warehouse:
+        fit = load_fit(warehouse, "t20_ball")
+        rows = {
+            label: warehouse.sql(f"from ({query}) where match_key in ({latest})").df()
+            for label, query in Simulations.reads.items()
+        }
+    start = time.perf_counter()
+    return len(simulate_contests(fit, rows)), time.perf_counter() - start
+
+
+def command_seconds() -> float:
+    """Return the best time of `parscore simulate` with 10,000 matches, start-up included."""
+    command, seconds = [sys.executable, "-m", "parscore", "simulate", "--match", latest_match()], []
+    for _ in range(REPEATS):
+        start = time.perf_counter()
+        subprocess.run(command, check=True, capture_output=True)
+        seconds.append(time.perf_counter() - start)
+    return min(seconds)
+
+
+def main() -> None:
+    for model in SIMULATIONS:
+        print(f"{model}: {matches_per_second(model):,.0f} matches a second")
+    matches, seconds = article_study_seconds()
+    print(f"{matches:,} matches, {PAST_SIMULATIONS} times each: {seconds:.1f} s")
+    print(f"parscore simulate, start-up included: {command_seconds():.2f} s")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,43 @@
+"""Puts names to the engine's sides and places."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from parscore.python_models.simulator.squads import Squad
+
+
+class Member(NamedTuple):
+    """A player in a simulated match. A made-up one has no id; one who does not bat or field has no place there."""
+
+    side: int
+    player_id: str | None
+    name: str
+    batter: int | None
+    fielder: int | None
+
+
+@dataclass(frozen=True)
+class Roster:
+    """Both sides' names, and their players in batting order."""
+
+    teams: tuple[str, str]
+    members: list[Member]
+
+    @classmethod
+    def of(cls, teams: tuple[str, str], squads: list[Squad], named: list[list[tuple[str | None, str]]]) -> "Roster":
+        """Name the squads' players from each side's ids and names. Any beyond those are substitutes."""
+        members = []
+        for side, squad in enumerate(squads):
+            batters, fielders = ({row: at for at, row in enumerate(rows)} for rows in (squad.batting, squad.fielding))
+            for row in batters | fielders:
+                player = named[side][row] if row < len(named[side]) else (None, f"Substitute {row + 1} ({teams[side]})")
+                members.append(Member(side, *player, batters.get(row), fielders.get(row)))
+        return cls(teams, members)
+
+    def batter(self, side: int, place: int) -> str:
+        """Name the player at a place in the order."""
+        return next(member.name for member in self.members if (member.side, member.batter) == (side, place))
+
+    def fielder(self, side: int, place: int) -> str:
+        """Name the player at a place in the field."""
+        return next(member.name for member in self.members if (member.side, member.fielder) == (side, place))
