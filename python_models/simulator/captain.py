@@ -2,61 +2,57 @@
 
 import numpy as np
 
-from parscore.python_models.simulator.compiled import helper, uniforms
-from parscore.python_models.simulator.layout import MOST_OVERS, UNDECIDED, Schedule
+from parscore.python_models.simulator.compiled import helper, uniforms, unsigned
+from parscore.python_models.simulator.lanes import draw_outcome
+from parscore.python_models.simulator.layout import LANES, MOST_OVERS, UNDECIDED, Schedule
 from parscore.python_models.simulator.rules import PHASES, PLAYERS
 
-# When the overs that were expected of them run out, regular bowlers still come before the rest.
-SPARE_SHARE = np.float32(0.02)
-LAST_RESORT = np.float32(1e-6)
 PADDING = 2
+# The urn has a row of weights for each phase, then these. A row is two vectors wide, to hold eleven fielders.
+SPARE, OVERS_LEFT, IS_FREE = range(len(PHASES), len(PHASES) + 3)
+URN_SHAPE = (IS_FREE + 1, 2 * LANES)
+# Beside weights this large, the draw's ninth choice, whose weight is 1, is as good as never made.
+FREE = np.float32(1e15)
+# Row 0 bars nobody, and each later row one fielder.
+ALL_BUT = 1 - np.eye(PLAYERS + 1, LANES, -1, np.float32)
 
 
 @helper
 def plan_overs(schedule: Schedule, kind: int, side: int, stream: np.ndarray, plan: np.ndarray, urn: np.ndarray) -> None:
     """Write each over's bowler to `plan`, from index `PADDING` on.
 
-    Bowlers are drawn without replacement from the overs usually theirs in that phase, within the limits.
-    The rows of `urn` are scratch space: one for each phase, then overs allowed, spare weight and a running sum.
+    The side's first eight fielders are drawn without replacement from the overs usually theirs in that phase.
+    Eight are enough for someone always to be within the limits.
     """
-    allowed, spare, running = urn[len(PHASES)], urn[len(PHASES) + 1], urn[len(PHASES) + 2]
     for fielder in range(PLAYERS):
-        allowed[fielder] = schedule.overs_per_bowler[kind]
-        spare[fielder] = LAST_RESORT
-        for phase in range(len(PHASES)):
-            urn[phase, fielder] = schedule.usual_overs[kind, side, phase, fielder]
-            spare[fielder] += SPARE_SHARE * urn[phase, fielder]
+        urn[OVERS_LEFT, fielder], urn[IS_FREE, fielder] = schedule.overs_per_bowler[kind], FREE
+        for row in range(SPARE + 1):
+            urn[row, fielder] = schedule.usual_overs[kind, side, row, fielder]
     for over in range(MOST_OVERS):
         given = plan[over + PADDING] = schedule.given_bowlers[kind, side, over]
         if given != UNDECIDED:
-            allowed[given] -= 1
-            urn[schedule.phases[kind, over], given] -= 1
+            _take_over(urn, schedule.phases[kind, over], given)
 
-    for turn in range(MOST_OVERS):
-        over = schedule.planning_order[kind, turn]
+    for over in schedule.planning_order[kind]:
         if over == UNDECIDED:
             break
         at, phase = over + PADDING, schedule.phases[kind, over]
-        if plan[at] != UNDECIDED:
-            continue
         before, after = plan[at - 1], plan[at + 1]
         if schedule.overs_per_end > 1 and before != after:
             before = before if plan[at - 2] == before else UNDECIDED
             after = after if plan[at + 2] == after else UNDECIDED
-        total = np.float32(0)
-        for fielder in range(PLAYERS):
-            is_free = (allowed[fielder] > 0) & (fielder != before) & (fielder != after)
-            total += (max(urn[phase, fielder], np.float32(0)) + spare[fielder]) * np.float32(is_free)
-            running[fielder] = total
-        bowler = plan[at] = pick(running, PLAYERS, uniforms(stream)[0])
-        allowed[bowler] -= 1
-        urn[phase, bowler] -= 1
+        while plan[at] == UNDECIDED:
+            rows = (2 * phase, 2 * IS_FREE, after + 1, before + 1)
+            bowler = draw_outcome((urn, urn, ALL_BUT, ALL_BUT), rows, uniforms(stream)[0])
+            # Rounding gives a barred bowler about one draw in ten million.
+            if (urn[IS_FREE, unsigned(bowler)] > 0) & (bowler != before) & (bowler != after):
+                plan[at] = bowler
+                _take_over(urn, phase, bowler)
 
 
 @helper
-def pick(running: np.ndarray, choices: int, uniform: np.float32) -> int:
-    """Choose an index in proportion to its step in a running sum, with no branch to mispredict."""
-    drawn, chosen = uniform * running[choices - 1], 0
-    for index in range(choices - 1):
-        chosen += running[index] <= drawn
-    return chosen
+def _take_over(urn: np.ndarray, phase: int, bowler: int) -> None:
+    row, column = unsigned(phase), unsigned(bowler)
+    urn[row, column] = max(urn[row, column] - np.float32(1), urn[SPARE, column])
+    urn[OVERS_LEFT, column] -= np.float32(1)
+    urn[IS_FREE, column] = FREE * np.float32(urn[OVERS_LEFT, column] > 0)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from parscore.python_models.simulator import weights
-from parscore.python_models.simulator.captain import PADDING, plan_overs
+from parscore.python_models.simulator.captain import PADDING, URN_SHAPE, plan_overs
 from parscore.python_models.simulator.compiled import compiled, helper, open_stream, uniforms, unsigned
 from parscore.python_models.simulator.layout import (
     BATTING_FIRST,
@@ -33,7 +33,7 @@ from parscore.python_models.simulator.layout import (
     Start,
 )
 from parscore.python_models.simulator.network import PADDED_WIDTH
-from parscore.python_models.simulator.rules import ALL_OUT, PLAYERS, POWERPLAY, SUPER_OVER_WICKETS, is_free_hit_next
+from parscore.python_models.simulator.rules import ALL_OUT, POWERPLAY, SUPER_OVER_WICKETS, is_free_hit_next
 
 # A ball model that cannot separate the sides must not play for ever; a coin then decides.
 MOST_SUPER_OVERS = 10
@@ -62,7 +62,7 @@ class Desk(NamedTuple):
             np.zeros(1, np.uint64),
             np.zeros((6, PADDED_WIDTH), np.float32),
             np.full(MOST_OVERS + 2 * PADDING, UNDECIDED),
-            np.zeros((6, PLAYERS), np.float32),
+            np.zeros(URN_SHAPE, np.float32),
             Cards.blank(1),
             log,
             np.zeros(1, np.int64),

@@ -70,7 +70,7 @@ class Schedule(NamedTuple):
     planning_order: np.ndarray
     """By kind: the overs, those that captains fill first coming first."""
     usual_overs: np.ndarray
-    """By kind, fielding side, phase and fielder: the overs that each can expect."""
+    """By kind, fielding side, phase and fielder: the overs that each can expect, with a last row for spare overs."""
     given_bowlers: np.ndarray
     """By kind, fielding side and over: a fielder, or `UNDECIDED`."""
     batting_order: np.ndarray

@@ -19,9 +19,11 @@ from parscore.python_models.simulator.rules import (
 
 # Captains keep their best for the death and the powerplay, so any gaps fall in the middle overs.
 PLANNING_TURN = {DEATH: 0, POWERPLAY: 1, MIDDLE: 2}
-# A side with no record of bowling spreads its overs over the foot of its order.
-DEFAULT_OVERS = np.linspace(0, 1, PLAYERS)[:, None] ** 4 * 0.02
+# What a side falls back on when nobody has a record of bowling in some phase.
+DEFAULT_OVERS = np.linspace(1, 0, PLAYERS)[:, None] ** 4 * 0.02
 BALANCING_ROUNDS = 4
+# When the overs that were expected of them run out, regular bowlers still come before the rest.
+SPARE_SHARE, LAST_RESORT = 0.02, 1e-6
 
 
 def engine_events(shares: np.ndarray) -> Events:
@@ -44,7 +46,7 @@ def engine_schedule(
 ) -> Schedule:
     """Build the schedule for the two innings' formats.
 
-    `usual_overs` is by side, fielder and phase. `hitters` is each side's order for a super over.
+    `usual_overs` is by side, fielder and phase, the busiest bowlers first. `hitters` is each side's order for a super over.
     `bowling_orders` gives each side's fielders for the first overs, with `UNDECIDED` for any left open.
     """
     kinds = (*formats, formats[0].super_over)
@@ -57,6 +59,8 @@ def engine_schedule(
     for _ in range(BALANCING_ROUNDS):
         overs = overs * (phase_overs[:, None, None] / np.maximum(overs.sum(axis=-2, keepdims=True), 1e-9))
         overs /= np.maximum(overs.sum(axis=-1, keepdims=True) / limits[:, None, None, None], 1)
+    spare = SPARE_SHARE * overs.sum(axis=-1, keepdims=True) + LAST_RESORT
+    overs = np.concatenate([overs + spare, spare], axis=-1)
 
     given = np.full((len(kinds), 2, MOST_OVERS), UNDECIDED)
     for side, order in enumerate(bowling_orders):

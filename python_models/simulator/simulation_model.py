@@ -90,11 +90,16 @@ def _simulate(contest: Row, match: Match, squads: list[Squad], ids: list[np.ndar
     return [[key | row for row in part] for part in parts]
 
 
+def _mean(values: np.ndarray) -> np.ndarray:
+    """Average over the simulations, several times faster than `mean` does for so few columns."""
+    return np.asarray(np.einsum("m...->...", values, dtype=float) / len(values))
+
+
 def _summary(played: Played) -> Row:
     row: Row = {"simulations": len(played), "win_prob": played.side("wins")[:, 0].mean()}
     row["tie_prob"] = played.match("tie").mean()
     for name, figure in MEANS.items():
-        row[f"first_{name}_mean"], row[f"second_{name}_mean"] = played.innings(figure).mean(axis=0)
+        row[f"first_{name}_mean"], row[f"second_{name}_mean"] = _mean(played.innings(figure))
     totals = played.innings("runs")[:, 0]
     row["total_band_counts"] = np.bincount(totals // TOTALS_BAND).tolist()
     row["wicket_counts"] = np.bincount(played.innings("wickets")[:, 0]).tolist()
@@ -102,8 +107,8 @@ def _summary(played: Played) -> Row:
 
 
 def _players(played: Played, squads: list[Squad], ids: list[np.ndarray]) -> Iterator[Row]:
-    batting = np.stack([played.batter(figure).mean(axis=0, dtype=float) for figure in BATTER_MEANS.values()], axis=-1)
-    bowling = np.stack([played.bowler(figure).mean(axis=0, dtype=float) for figure in BOWLER_MEANS.values()], axis=-1)
+    batting = np.stack([_mean(played.batter(figure)) for figure in BATTER_MEANS.values()], axis=-1)
+    bowling = np.stack([_mean(played.bowler(figure)) for figure in BOWLER_MEANS.values()], axis=-1)
     for side, squad in enumerate(squads):
         figures = np.zeros((len(squad.players.position), len(BATTER_MEANS | BOWLER_MEANS)))
         figures[squad.batting, : len(BATTER_MEANS)] = batting[side]

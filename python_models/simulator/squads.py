@@ -16,7 +16,7 @@ OVERS_SHORT = 2
 
 @dataclass(frozen=True)
 class Squad:
-    """A side's players, with the rows of the eleven who bat, in order, and of the eleven who field.
+    """A side's players, with the rows of the eleven who bat, in order, and the eleven who field, by overs.
 
     Any made-up players follow the real ones: an Impact Player, or stand-ins for a side listed short.
     """
@@ -44,10 +44,10 @@ def pick_squad(
     if has_impact_player:
         players = players.joined(_impact_player(players))
     in_order = np.argsort(players.position, kind="stable").tolist()
-    by_overs = np.argsort(-players.overs.sum(axis=1), kind="stable").tolist()
+    by_overs = np.lexsort((-players.position, -players.overs.sum(axis=1))).tolist()
     batting = list(dict.fromkeys([*batters, *in_order]))[:PLAYERS]
     fielding = [row for row in dict.fromkeys([*bowlers, *by_overs]) if row != UNDECIDED][:PLAYERS]
-    return Squad(players, np.array(batting), np.sort(fielding))
+    return Squad(players, np.array(batting), np.array(sorted(fielding, key=by_overs.index)))
 
 
 def typical_xi(xis: list[Players]) -> Players:

@@ -39,7 +39,7 @@ class Summary:
             tally["line", index] = np.bincount(np.sign(line.figure(played) - line.value).astype(int) + 1, minlength=3)
         for figure in (*PLAYER_MEANS, *PLAYER_CHANCES):
             values = played.players(figure, self.roster.members).astype(float)
-            tally["player", figure] = np.array([values.sum(axis=0), np.einsum("mp,mp->p", values, values)])
+            tally["player", figure] = np.array([np.einsum("mp->p", values), np.einsum("mp,mp->p", values, values)])
         bands, is_defended = played.innings("runs")[:, 0] // TOTALS_BAND, played.innings("wins")[:, 0]
         for side, is_first in enumerate(played.side("bats_first").T):
             tally["set", side], tally["defended", side] = (
