@@ -15,6 +15,7 @@ STEPS: list[str] = [
 
     # Ball by ball
     "simulator.ball_models:DefaultBall",
+    "simulator.ball_models:DefaultBallForecasts",
     "simulator.ball_models:NetworkBall",
     "simulator.simulation_model:Simulations",
 

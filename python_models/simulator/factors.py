@@ -9,14 +9,23 @@ import numpy as np
 from parscore.python_models.fits import Fit
 from parscore.python_models.simulator.balls import Balls
 from parscore.python_models.simulator.descent import loss_gradient
-from parscore.python_models.simulator.features import weigh
+from parscore.python_models.simulator.features import Conditions, weigh
 from parscore.python_models.simulator.pitch import pitch_logits
 from parscore.python_models.simulator.rules import OUTCOMES
 from parscore.python_models.simulator.situation import softmax
 
+# A fit's `scoring` is the log weights that raise the run rate by this share.
+SCORING_STEP = 0.1
+
+
+def drift_logits(fit: Fit, conditions: Conditions) -> np.ndarray:
+    """Return the log weights that make up the runs which the fit has lately been missing."""
+    logits: np.ndarray = np.multiply.outer(conditions.drift, fit["scoring"] / (SCORING_STEP * fit["runs_per_ball"]))
+    return logits.astype(np.float32)
+
 
 def logits_before_pitch(fit: Fit, balls: Balls) -> np.ndarray:
-    """Return each ball's log weights on an ordinary day."""
+    """Return each ball's log weights on an ordinary day, at the fit's own level of scoring."""
     logits = np.zeros((len(balls), len(OUTCOMES)), np.float32)
     for name, rows in balls.cells.items():
         logits += fit[name].reshape(-1, len(OUTCOMES)).take(rows, axis=0)
@@ -27,5 +36,5 @@ def logits_before_pitch(fit: Fit, balls: Balls) -> np.ndarray:
 
 def default_chances(fit: Fit, balls: Balls) -> np.ndarray:
     """Return each ball's nine chances, knowing the balls before it."""
-    logits = logits_before_pitch(fit, balls)
+    logits = logits_before_pitch(fit, balls) + drift_logits(fit, balls.conditions)[balls.match]
     return softmax(logits + pitch_logits(fit, balls, -loss_gradient(softmax(logits), balls["outcome"])))

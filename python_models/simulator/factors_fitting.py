@@ -5,7 +5,7 @@ import numpy as np
 from parscore.python_models.fits import Fit
 from parscore.python_models.simulator.balls import Balls
 from parscore.python_models.simulator.descent import descend, loss_gradient
-from parscore.python_models.simulator.factors import logits_before_pitch
+from parscore.python_models.simulator.factors import SCORING_STEP, logits_before_pitch
 from parscore.python_models.simulator.features import hats, weigh
 from parscore.python_models.simulator.layout import FREE_HIT, MOST_OVERS, SETTLED_BALLS
 from parscore.python_models.simulator.pitch import fit_pitch, pitch_logits
@@ -127,7 +127,7 @@ def _for_unnamed_players(fit: Fit, balls: Balls, logits: np.ndarray, sample: np.
         "usual": (weigh(shapes, weights) + mean).reshape(*SHAPE[:2], -1),
         "free_hit": fit["previous"][FREE_HIT] - ordinary,
         "runs_per_ball": np.array(runs_per_ball),
-        "scoring": 0.1 * runs_per_ball * (runs - runs_per_ball) / (shares @ (runs - runs_per_ball) ** 2),
+        "scoring": SCORING_STEP * runs_per_ball * (runs - runs_per_ball) / (shares @ (runs - runs_per_ball) ** 2),
     }
 
 

@@ -49,6 +49,8 @@ class Conditions(NamedTuple):
 
     features: np.ndarray
     runs_per_ball: np.ndarray
+    drift: np.ndarray
+    """Runs a ball that the fit is expected to fall short by."""
 
 
 def describe_players(rows: Columns) -> Players:
@@ -83,7 +85,7 @@ def describe_conditions(rows: Columns) -> Conditions:
     ground = _log_ratio(_by_outcome(rows, "venue_n"), _by_outcome(rows, "venue_e"), VENUE_PRIOR)
     season = _log_ratio(recent, recent.sum(axis=1, keepdims=True) * shares, SEASON_PRIOR_BALLS * shares)
     features = _stack(np.log(shares) + ground + season / 2, ground, season, rows["is_women"], rows["is_international"])
-    return Conditions(features, (shares * EVENTS["runs"][: len(OUTCOMES)]).sum(axis=1))
+    return Conditions(features, (shares * EVENTS["runs"][: len(OUTCOMES)]).sum(axis=1), _stack(rows["drift"])[:, 0])
 
 
 def hats(values: Any, knots: list[float]) -> np.ndarray:

@@ -7,6 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from parscore.python_models.fits import Fit
+from parscore.python_models.simulator.factors import drift_logits
 from parscore.python_models.simulator.features import Columns, Conditions, weigh
 from parscore.python_models.simulator.layout import (
     PRESSURE_BITS,
@@ -67,6 +68,7 @@ class MatchMaker:
         strangeness = np.mean([squad.players.strangeness[squad.batting] for squad in squads])
         directions, shared, own = fit["pitch_directions"], fit["match_variance"], innings_variance(fit, strangeness)
         ordinary_day = weigh(conditions.features, fit["conditions"]) - (shared + own) @ directions**2 / 2
+        ordinary_day += drift_logits(fit, conditions)
         balls_left = np.arange(len(CLOCK_CELL)).clip(1)
         return Factors(
             situation=self._situation,

@@ -8,9 +8,9 @@ from typing import Any, ClassVar
 import numpy as np
 import pandas as pd
 
-from parscore.python_models.model import Fit, Model, Tables
+from parscore.python_models.model import Fit, Tables
 from parscore.python_models.simulator import queries
-from parscore.python_models.simulator.ball_models import LATEST_YEARS, DefaultBall
+from parscore.python_models.simulator.ball_models import DefaultBall, UsesDefaultBall
 from parscore.python_models.simulator.features import Conditions, describe_conditions, describe_players
 from parscore.python_models.simulator.layout import Cards, Match, Start
 from parscore.python_models.simulator.matches import MatchMaker, format_of
@@ -26,16 +26,11 @@ BOWLER_MEANS = {"balls_bowled_mean": "balls_bowled", "wickets_mean": "wickets", 
 Row = dict[str, Any]
 
 
-class Simulations(Model):
-    """Has nothing of its own to fit: it plays the ball model that was in force."""
+class Simulations(UsesDefaultBall):
+    """Sums up each contest's simulations, by match, by player and, for fixtures, by first-innings total."""
 
     name = "t20_simulations"
-    sport = "t20"
-    builds_on = (DefaultBall.name,)
-    latest_years = LATEST_YEARS
-    learns_from: ClassVar = {"days": "select distinct match_date from marts.t20_matches"}
     reads: ClassVar = {"contests": queries.CONTESTS, "players": f"from ({queries.PLAYERS}) where is_in_starting_xi"}
-    order_by = queries.ORDER
     writes: ClassVar = {
         "t20_simulations": "match_id text, match_date date, simulations int, win_prob double, tie_prob double, "
         + ", ".join(f"{innings}_{name}_mean double" for innings in ("first", "second") for name in MEANS)
@@ -46,9 +41,6 @@ class Simulations(Model):
         "t20_simulated_totals": """match_id text, match_date date, is_team_first bool, total_from int, total_to int,
             simulations int, batting_first_win_prob double, win_prob_error double""",
     }
-
-    def fit(self, history: Tables, upstream: dict[str, Fit]) -> Fit:
-        return {}
 
     def predict(self, fit: Fit, rows: Tables, upstream: dict[str, Fit]) -> Tables:
         results = simulate_contests(upstream[DefaultBall.name], rows)

@@ -50,6 +50,7 @@ def read_rules(warehouse: Connection, matchup: Matchup, match_id: str | None) ->
 
 def read_conditions(warehouse: Connection, matchup: Matchup) -> Conditions:
     """Return the level of scoring and the ground's record. A ground with none is an average one."""
+    drift = queries.DRIFT.format(asked="select $competition as competition, $gender as gender, $day as match_date")
     query = f"""
         with scoring as (
             from intermediate.int_t20_scoring_conditions
@@ -60,7 +61,8 @@ def read_conditions(warehouse: Connection, matchup: Matchup) -> Conditions:
             where venue = $venue and as_of_date <= $day
             order by as_of_date desc limit 1
         )
-        select coalesce({queries.CONDITION_COLUMNS}, 0) from scoring left join ground on true"""
+        select coalesce({queries.CONDITION_COLUMNS}, 0), (select drift from ({drift})) as drift
+        from scoring left join ground on true"""
     keys = {"competition": matchup.competition, "gender": matchup.gender, "venue": matchup.venue, "day": matchup.date}
     kind = {"is_women": [matchup.gender == "female"], "is_international": [matchup.is_international]}
     found = fetch_rows(warehouse, query, keys)

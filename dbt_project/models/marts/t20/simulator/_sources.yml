@@ -3,7 +3,7 @@ sources:
     schema: model_outputs
     config: {tags: [model_outputs]}
     tables:
-      - name: t20_ball
+      - name: t20_ball_default
       - name: t20_ball_network
       - name: t20_simulations
       - name: t20_player_forecasts

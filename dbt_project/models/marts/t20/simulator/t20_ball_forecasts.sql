@@ -5,7 +5,7 @@ with forecasts as (
     select
         *,
         'default' as model
-    from {{ source('model_outputs_simulator', 't20_ball') }}
+    from {{ source('model_outputs_simulator', 't20_ball_default') }}
     union all
     select
         *,

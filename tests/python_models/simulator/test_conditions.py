@@ -1,0 +1,59 @@
+import numpy as np
+import pytest
+
+from parscore.python_models.simulator.conditions import read_condition, read_line
+from parscore.python_models.simulator.layout import Cards
+from parscore.python_models.simulator.played import Histogram, Played, chance_error
+from parscore.python_models.simulator.roster import Member
+
+SUBJECTS = {"Trinidad and Tobago": 0, "Hanover": 1, "Overton": Member(0, "x", "Overton", 0, None), "U 19": 1}
+
+
+@pytest.fixture
+def played():
+    cards = Cards.blank(3)
+    cards.totals[:, :, 0] = [[150, 140], [100, 101], [120, 120]]
+    cards.totals[1, 1, 1] = 4
+    cards.batting[:, 0, :2, 0] = [[60, 10], [30, 30], [0, 5]]
+    cards.batting[:, 0, :2, 1] = 1
+    cards.result[:] = [[0, 0, 0], [0, 1, 0], [1, 0, 1]]
+    return Played(cards)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Trinidad and Tobago wins", [1, 0, 1]),
+        ("Trinidad and Tobago wins and Hanover over 130", [1, 0, 0]),
+        ("Overton under 30 or Overton fifty and Hanover wins", [0, 0, 1]),
+        ("U 19 runs != 101", [1, 0, 1]),
+        ("not Overton top_batter", [0, 0, 1]),
+        ("Overton wickets = 0", [1, 1, 1]),
+        ("margin runs = 10 or margin wickets = 6", [1, 1, 0]),
+        ("Hanover bats first", [0, 0, 1]),
+        ("total exactly 100", [0, 1, 0]),
+        ("match runs > 239.5", [1, 0, 1]),
+    ],
+)
+def test_conditions_mean_what_they_say(played, text, expected):
+    assert read_condition(text, SUBJECTS.__getitem__)(played).tolist() == expected
+
+
+def test_a_line_is_on_the_first_total_unless_it_says_otherwise(played):
+    assert read_line(165.5, SUBJECTS.__getitem__).figure(played).tolist() == [150, 100, 120]
+    line = read_line("Overton 24.5", SUBJECTS.__getitem__)
+    assert (line.text, line.value, line.figure(played).tolist()) == ("Overton runs", 24.5, [60, 30, 0])
+
+
+def test_a_dead_heat_is_split_and_a_side_that_did_not_bat_has_no_top_batter(played):
+    assert played.batter("top_batter")[1].tolist() == [[0.5, 0.5] + [0] * 9, [0] * 11]
+
+
+def test_an_interval_of_whole_numbers_holds_what_it_claims():
+    values = np.arange(100).repeat(7)
+    low, high = (Histogram.of(values[:300]) + Histogram.of(values[300:])).quantiles([0.1, 0.9])
+    assert ((values >= low) & (values <= high)).mean() == pytest.approx(0.8)
+
+
+def test_what_never_happened_still_has_an_error():
+    assert chance_error(0, 10_000) > 0 and chance_error(0.5, 10_000) == pytest.approx(0.005, rel=1e-3)
