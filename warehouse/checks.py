@@ -8,6 +8,7 @@ from great_expectations import expectations as expect
 from great_expectations.data_context.types.base import ProgressBarsConfig
 from great_expectations.expectations.expectation import Expectation
 
+from parscore.warehouse.changes import SPORTS, Changes
 from parscore.warehouse.connection import Connection
 from parscore.warehouse.errors import UserError
 
@@ -35,11 +36,14 @@ def check_landed(draft: Connection) -> None:
         _check(draft, table, rules)
 
 
-def check_forecasts(draft: Connection) -> None:
-    """Refuse forecasts that are missing or out of range, in every table that a model wrote."""
+def check_forecasts(draft: Connection, changes: dict[str, Changes]) -> None:
+    """Refuse forecasts that are missing or out of range, among those that the models have just written."""
+    since = {SPORTS[sport].date_column: changed.earliest_day for sport, changed in changes.items()}
     query = "select table_name from duckdb_tables() where schema_name = 'model_outputs' order by all"
     for (table,) in draft.execute(query).fetchall():
-        _check(draft, f"model_outputs.{table}", FORECAST)
+        columns = draft.sql(f"from model_outputs.{table}").columns
+        is_new = next((f"{column} >= '{since[column]}'" for column in columns if column in since), "true")
+        _check(draft, f"model_outputs.{table}", FORECAST, is_new)
 
 
 def _expectations(column: str, rules: Rules) -> Iterator[Expectation]:
@@ -51,8 +55,10 @@ def _expectations(column: str, rules: Rules) -> Iterator[Expectation]:
             return
 
 
-def _check(draft: Connection, table: str, rules: Rules) -> None:
-    by_column = {column: list(_expectations(column, rules)) for column in draft.sql(f"from {table}").columns}
+def _check(draft: Connection, table: str, rules: Rules, where: str = "true") -> None:
+    rows = draft.sql(f"from {table} where {where}")
+    is_list = {column: kind.id == "list" for column, kind in zip(rows.columns, rows.types, strict=True)}
+    by_column = {column: list(_expectations(column, rules)) for column in rows.columns}
     columns = [column for column, expectations in by_column.items() if expectations]
     if not columns:
         return
@@ -61,7 +67,8 @@ def _check(draft: Connection, table: str, rules: Rules) -> None:
     source = context.data_sources.add_pandas("draft").add_dataframe_asset(table)
     batches = source.add_batch_definition_whole_dataframe("rows")
     suite = gx.ExpectationSuite(table, [expectation for column in columns for expectation in by_column[column]])
-    for batch in draft.execute(f"select {', '.join(columns)} from {table}").to_arrow_reader(_BATCH_ROWS):
+    values = ", ".join(f"unnest({column}) as {column}" if is_list[column] else column for column in columns)
+    for batch in rows.select(values).to_arrow_reader(_BATCH_ROWS):
         outcome = batches.get_batch({"dataframe": batch.to_pandas()}).validate(suite)
         if failed := next((result for result in outcome.results if not result.success), None):
             assert failed.expectation_config is not None

@@ -4,7 +4,7 @@
 #}
 {% materialization by_day, adapter='duckdb' %}
     {% set table = this.incorporate(type='table') %}
-    {% set first_day = run_query("select first_day from ops.changes where sport = 't20'")[0][0] %}
+    {% set first_day = first_changed_day() %}
     {% set is_refresh = load_cached_relation(this) is not none and first_day.year > 1 %}
 
     {{ run_hooks(pre_hooks) }}

@@ -2,6 +2,10 @@
 {% test grain(model, columns) %}
     select {{ columns | join(', ') }}
     from {{ model }}
+    {% if execute and graph.nodes['model.parscore.' ~ model.identifier].config.materialized == 'by_day' %}
+        -- Earlier days passed when they were written.
+        where match_date >= '{{ first_changed_day() }}'
+    {% endif %}
     group by all
     having count(*) > 1 or {{ columns | join(' is null or ') }} is null
 {% endtest %}
