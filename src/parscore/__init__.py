@@ -33,6 +33,9 @@ _EXPORTS = {
     "odds": "api.odds",
 
     # The report
+    "write_report": "report.site",
+    "chart": "report.notebook",
+    "charts": "report.notebook",
 
 }
 

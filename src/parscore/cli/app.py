@@ -30,6 +30,7 @@ COMMANDS = [
     "odds",
     "backtest",
     # The report
+    "report",
 ]
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)

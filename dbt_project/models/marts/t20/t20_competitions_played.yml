@@ -1,0 +1,14 @@
+models:
+  - name: t20_competitions_played
+    description: One row per competition with a match or a fixture, with its full name.
+    data_tests:
+      - grain: {arguments: {columns: [competition]}}
+    columns:
+      - name: competition
+        description: The competition's code, such as ipl; an unknown competition's own name.
+      - name: competition_name
+        description: The name in full, such as Indian Premier League.
+      - name: matches
+        description: Matches played.
+      - name: last_played
+        description: The day of the latest match; null if there are only fixtures.

@@ -1,0 +1,174 @@
+"""Charts of one played match."""
+
+from typing import Any
+
+import altair as alt
+
+from parscore.report.charts.chart import chart
+from parscore.report.charts.style import (
+    BLUE,
+    DASHES,
+    GREY,
+    INK,
+    MUTED,
+    ORANGE,
+    by_side,
+    crosshair,
+    guide,
+    once,
+    percent_axis,
+    side_bars,
+    side_legend,
+    tips,
+)
+
+NO_FORECAST = "This match has no in-play forecast: the models need earlier years of matches to learn from."
+
+# The state before each innings' first ball, then after every ball. `position` runs over both innings, 20 overs each.
+_STATES = """
+    with balls as (
+        select balls.*, matches.balls_per_over, deliveries.is_legal
+        from marts.t20_matches as matches
+        inner join marts.t20_in_play as balls using (match_date, match_id)
+        inner join marts.t20_deliveries as deliveries using (match_date, match_id, innings, delivery)
+        where match_id = $match
+    ),
+
+    moments as (
+        select *, 0 as step, 0 as bowled, runs_before as score, 0 as down, win_prob as chance, expected_total as total
+        from balls where delivery = 1
+        union all
+        select
+            *, delivery, balls_before + is_legal::int, runs_before + runs, wickets_before + wickets, win_prob_after,
+            expected_total + runs_added
+        from balls
+    ),
+
+    states as (
+        select
+            *,
+            20 * (innings - 1) + bowled / balls_per_over as position,
+            concat(bowled // balls_per_over, '.', bowled % balls_per_over) as overs,
+            concat(batting_team, ' ', score, '/', down, ' (', overs, ')') as scoreboard,
+            concat(bowler, ' to ', batter, ': ', if(wickets > 0, 'wicket', runs::text)) as event,
+            if(step = 0, 'Start of the innings', event) as ball,
+            step > 0 and wickets > 0 as is_wicket
+        from moments
+    )
+"""
+
+
+def _overs() -> alt.X:
+    axis = alt.Axis(values=list(range(0, 41, 5)), labelExpr="datum.value > 20 ? datum.value - 20 : datum.value")
+    return alt.X("position:Q", title="Overs: first innings, then the chase", scale=alt.Scale(domain=[0, 40]), axis=axis)
+
+
+def _wickets(y: str) -> Any:
+    marks = alt.Chart().transform_filter("datum.is_wicket")
+    return marks.mark_point(fill="white", stroke=INK, strokeWidth=1.5, size=46).encode(x="position:Q", y=y)
+
+
+@chart(
+    "Who was winning, ball by ball",
+    note="Rings are wickets. Numbers are the five balls that moved the match most.",
+    when_empty=NO_FORECAST,
+    query=f"""{_STATES}
+        select position, chance, scoreboard, ball, is_wicket, states.team, states.opponent, turns.swing_rank
+        from states
+        left join marts.t20_turning_points as turns
+            on turns.match_id = $match and turns.innings = states.innings and turns.delivery = states.step
+        order by states.innings, step
+    """,
+)
+def win_probability() -> Any:
+    """Draw the chance of the side batting first, shaded for whoever is ahead."""
+    labels = "format(max(datum.value, 1 - datum.value), '.0%')"
+    axis = percent_axis(values=[0, 0.25, 0.5, 0.75, 1], labelExpr=labels)
+    y = alt.Y("chance:Q", title="Chance of winning", scale=alt.Scale(domain=[0, 1]), axis=axis)
+    shades = [
+        alt.Chart()
+        .transform_calculate(edge=f"{ahead}(datum.chance, 0.5)")
+        .mark_area(color=colour, opacity=0.2, interpolate="step-after")
+        .encode(x="position:Q", y=alt.Y("edge:Q", stack=None), y2=alt.Y2Datum(0.5))
+        for ahead, colour in (("max", BLUE), ("min", ORANGE))
+    ]
+    names = [
+        once()
+        .mark_text(align="left", x=6, dy=shift, color=colour, fontSize=14, fontWeight=600)
+        .encode(y=alt.datum(edge), text=f"{side}:N")
+        for side, edge, shift, colour in (("team", 1, 14, BLUE), ("opponent", 0, -13, ORANGE))
+    ]
+    turns = alt.Chart().transform_filter("datum.swing_rank").encode(x="position:Q", y="chance:Q")
+    return alt.layer(
+        *shades,
+        guide(x=20),
+        alt.Chart().mark_line(color=INK, strokeWidth=1.5, interpolate="step-after").encode(_overs(), y),
+        *names,
+        _wickets("chance:Q"),
+        turns.mark_point(color=INK, size=330, stroke="white", strokeWidth=1),
+        turns.mark_text(color="white", fontSize=11, fontWeight=700, dy=1).encode(text="swing_rank:N"),
+        crosshair(
+            "position:Q",
+            tips(("scoreboard", "Score"), ("ball", "Ball"), ("team", "Batted first"), ("chance", "Its chance", ".1%")),
+        ),
+        height=320,
+    )
+
+
+@chart(
+    "Where each innings was heading",
+    note="Lines are the total expected after each ball, and shading the runs scored. A chase stops at its target.",
+    when_empty=NO_FORECAST,
+    query=f"""{_STATES}
+        select
+            position, total, score, scoreboard, ball, is_wicket, batting_team as side, innings = 1 as is_team,
+            if(innings = 1, par_score, target_runs) as mark,
+            concat(if(innings = 1, 'Par ', 'Target '), round(mark)::int) as mark_label
+        from states
+        left join marts.t20_match_pars using (match_id)
+        order by innings, step
+    """,
+)
+def expected_total() -> Any:
+    """Draw both innings' expected totals against the par and the target."""
+    layer = by_side()
+    y = alt.Y("total:Q", title="Runs", axis=alt.Axis(tickCount=5))
+    marks = (
+        alt.Chart()
+        .transform_aggregate(groupby=["is_team", "mark", "mark_label"], start="min(position)")
+        .transform_calculate(end="datum.start + 20")
+        .encode(x="start:Q", y="mark:Q")
+    )
+    label: dict[str, Any] = {"align": "left", "dx": 4, "dy": -9, "fontWeight": 600}
+    return alt.layer(
+        layer.mark_area(opacity=0.14).encode(x="position:Q", y=alt.Y("score:Q", stack=None)),
+        side_legend(),
+        marks.mark_rule(color=GREY, strokeDash=DASHES).encode(x2="end:Q"),
+        layer.mark_line().encode(_overs(), y),
+        _wickets("total:Q"),
+        marks.mark_text(stroke="white", strokeWidth=4, strokeJoin="round", **label).encode(text="mark_label:N"),
+        marks.mark_text(color=MUTED, **label).encode(text="mark_label:N"),
+        crosshair("position:Q", tips(("scoreboard", "Score"), ("ball", "Ball"), ("total", "Expected total", ".0f"))),
+        height=260,
+    )
+
+
+@chart(
+    "Who won it",
+    note="The win probability that each player's balls added, batting and bowling: the ten who moved it most.",
+    when_empty=NO_FORECAST,
+    query="""
+        select player as label, wpa as value, team as side, team = team_first as is_team, batting_wpa, bowling_wpa
+        from marts.t20_player_match_impact
+        inner join marts.t20_matches using (match_date, match_id)
+        where match_id = $match
+        qualify row_number() over (order by abs(wpa) desc, player_id) <= 10
+        order by wpa desc, player_id
+    """,
+)
+def probability_added() -> Any:
+    """Draw a bar for each player."""
+    parts = tips(
+        ("label", "Player"), ("side", "Side"), ("batting_wpa", "Batting", "+.1%"), ("bowling_wpa", "Bowling", "+.1%")
+    )
+    return side_bars("Win probability added", "+.0%", parts)

@@ -1,0 +1,125 @@
+"""Colours, and the marks that several charts share."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import altair as alt
+
+# Okabe and Ito's palette, which colour-blind readers can tell apart.
+BLUE, ORANGE, GREEN, PINK, AMBER = "#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00"
+INK, MUTED, GREY, FAINT = "#1c2530", "#5b6672", "#98a1ab", "#ebe9e3"
+
+_TEXT = {"labelColor": MUTED, "labelFontSize": 12, "titleColor": MUTED, "titleFontSize": 12, "titleFontWeight": 400}
+THEME = {
+    "font": "-apple-system, BlinkMacSystemFont, 'Segoe UI', Roboto, Helvetica, Arial, sans-serif",
+    "view": {"stroke": None},
+    "axis": _TEXT | {"domain": False, "ticks": False, "gridColor": FAINT, "labelPadding": 7, "titlePadding": 10},
+    "axisX": {"grid": False, "labelAngle": 0},
+    "axisYQuantitative": {"grid": True},
+    "axisYBand": {"labelColor": INK, "labelFontSize": 13, "labelLimit": 260},
+    "legend": _TEXT | {"orient": "top", "title": None, "labelLimit": 280, "offset": 10, "symbolOpacity": 1},
+    "text": {"color": MUTED, "fontSize": 12},
+    "line": {"strokeWidth": 2, "strokeJoin": "round"},
+    "point": {"filled": True, "opacity": 1, "size": 70},
+    "title": {"anchor": "start", "color": INK, "fontSize": 16, "offset": 14},
+}
+DASHES = [4, 4]
+
+
+def tips(*fields: tuple[str, str] | tuple[str, str, str]) -> list[alt.Tooltip]:
+    """Make a tooltip from (field, title) for text, and (field, title, format) for numbers."""
+    return [
+        alt.Tooltip(f"{name}:Q", title=title, format=number[0]) if number else alt.Tooltip(f"{name}:N", title=title)
+        for name, title, *number in fields
+    ]
+
+
+def once() -> Any:
+    """Start a layer that draws only the first row: a label or a guide."""
+    return alt.Chart().transform_window(row="row_number()").transform_filter("datum.row == 1")
+
+
+def guide(**position: Any) -> Any:
+    """Draw a dashed line at a fixed `x` or `y`."""
+    at = {axis: alt.datum(value) for axis, value in position.items()}
+    return once().mark_rule(color=GREY, strokeDash=DASHES).encode(**at)
+
+
+def diagonal(low: float, high: float) -> Any:
+    """Draw the line on which forecast and outcome agree."""
+    ends = {"x": alt.datum(low), "y": alt.datum(low), "x2": alt.X2Datum(high), "y2": alt.Y2Datum(high)}
+    return once().mark_rule(color=GREY, strokeDash=DASHES, clip=True).encode(**ends)
+
+
+def crosshair(x: str, tooltip: list[alt.Tooltip]) -> Any:
+    """Light up the row under the pointer, with its tooltip. Each row's line is wide enough to meet the next."""
+    # Not `nearest=True`, with which Vega-Lite shows a tooltip's text fields as undefined.
+    hovered = alt.selection_point(name="hovered", on="pointerover", clear="pointerout", empty=False)
+    shown = alt.when(hovered).then(alt.value(0.25)).otherwise(alt.value(0))
+    lines = alt.Chart().mark_rule(color=MUTED, strokeWidth=6, aria=False)
+    return lines.encode(x=x, opacity=shown, tooltip=tooltip).add_params(hovered)
+
+
+def series(field: str, colours: Mapping[str, str]) -> alt.Color:
+    """Colour by a field whose values are known."""
+    return alt.Color(f"{field}:N", scale=alt.Scale(domain=list(colours), range=list(colours.values())))
+
+
+def by_side() -> Any:
+    """Start a layer whose rows have `side` and `is_team`, in the team's blue or its opponent's orange."""
+    colour = alt.when("datum.is_team").then(alt.value(BLUE)).otherwise(alt.value(ORANGE))
+    return alt.Chart().encode(color=colour, detail="side:N")
+
+
+def side_legend() -> Any:
+    """Name the colours of `by_side`. A hidden first digit lists the team before its opponent."""
+    scale, legend = alt.Scale(range=alt.FieldRange("colour")), alt.Legend(labelExpr="slice(datum.label, 1)")
+    return (
+        alt.Chart()
+        .transform_aggregate(groupby=["side", "is_team"], rows="count()")
+        .transform_calculate(
+            key="(datum.is_team ? 1 : 2) + datum.side", colour=f"datum.is_team ? '{BLUE}' : '{ORANGE}'"
+        )
+        .mark_point(size=0, aria=False)
+        .encode(alt.Color("key:N", scale=scale, legend=legend))
+    )
+
+
+def side_bars(value_title: str, number: str, tooltip: list[alt.Tooltip]) -> Any:
+    """Draw a labelled bar for each row's `label` and `value`, in the rows' order and the colour of its `side`."""
+    axis = alt.Axis(format=number, grid=True, tickCount=4)
+    row = {"y": alt.Y("label:N", sort=None, title=None), "tooltip": tooltip}
+    bars = (
+        by_side()
+        .mark_bar(size=14, opacity=0.85)
+        .encode(alt.X("value:Q", title=value_title, axis=axis, stack=None), **row)
+    )
+    values = alt.Chart().transform_calculate(end="max(datum.value, 0)").mark_text(align="left", dx=6)
+    values = values.encode(x="end:Q", text=alt.Text("value:Q", format=number), **row)
+    return alt.layer(bars, values, side_legend(), height=alt.Step(26))
+
+
+def intervals(value_title: str, number: str, count_title: str) -> Any:
+    """Draw each row's `label`, `value`, `low` and `high`, in order; `is_ours` rows are blue, and `size` counts."""
+    tooltip = tips(
+        ("label", "Forecast"),
+        ("value", value_title, number),
+        ("low", "95% interval from", number),
+        ("high", "to", number),
+        ("size", count_title, ","),
+    )
+    layer = alt.Chart().encode(y=alt.Y("label:N", sort=None, title=None), tooltip=tooltip)
+    colour = alt.when("datum.is_ours").then(alt.value(BLUE)).otherwise(alt.value(GREY))
+    scale, axis = alt.Scale(zero=False, padding=24, nice=False), alt.Axis(grid=True, tickCount=4)
+    x = alt.X("value:Q", title=value_title, scale=scale, axis=axis)
+    return alt.layer(
+        layer.mark_point().encode(x, color=colour),
+        layer.mark_rule(strokeWidth=2).encode(x="low:Q", x2="high:Q", color=colour),
+        layer.mark_text(dy=-12, fontSize=11).encode(x="value:Q", text=alt.Text("value:Q", format=number)),
+        height=alt.Step(40),
+    )
+
+
+def percent_axis(**more: Any) -> alt.Axis:
+    """Label an axis in whole percentages."""
+    return alt.Axis(format=".0%", tickCount=5, **more)

@@ -1,0 +1,54 @@
+"""The report's charts as Altair objects."""
+
+from dataclasses import dataclass
+
+import altair as alt
+import duckdb
+
+from parscore.report.charts.catalogue import CHARTS
+from parscore.report.pages.contests import find_contest
+from parscore.warehouse.connection import open_warehouse
+from parscore.warehouse.errors import UserError
+from parscore.warehouse.names import find_competition
+from parscore.warehouse.settings import Home
+
+
+@dataclass(frozen=True)
+class ChartListing:
+    """A chart that can be asked for. An option whose default is None must be given."""
+
+    name: str
+    title: str
+    options: dict[str, object]
+
+
+def charts() -> list[ChartListing]:
+    """List the charts and their options."""
+    return [
+        ChartListing(name, chart.title, {option: chart.defaults.get(option) for option in chart.options})
+        for name, chart in CHARTS.items()
+    ]
+
+
+def chart(name: str, *, home: Home = None, **options: object) -> alt.LayerChart:
+    """Return one of the report's charts with its data, as in `chart("win_probability", match="1426312")`."""
+    if name not in CHARTS:
+        raise UserError(f"There is no chart called {name!r}; choose one of {', '.join(CHARTS)}.")
+    chosen = CHARTS[name]
+    if sorted({**chosen.defaults, **options}) != chosen.options:
+        given = ", ".join(options) or "none"
+        raise UserError(f"The chart {name} takes {', '.join(chosen.options) or 'no options'}, but was given {given}.")
+    with open_warehouse(home) as warehouse:
+        if "match" in options:
+            options["match"] = find_contest(warehouse, str(options["match"])).id
+        if options.get("competition", "all") != "all":
+            options["competition"] = find_competition(warehouse, str(options["competition"])).id
+        try:
+            rows = chosen.rows(warehouse, **options)
+        except (duckdb.ConversionException, duckdb.BinderException):
+            raise UserError(f"The chart {name} cannot use {options}; its defaults are {chosen.defaults}.") from None
+    asked = ", ".join(f"{option} {value}" for option, value in {**chosen.defaults, **options}.items())
+    if not rows:
+        raise UserError(f"The chart {name} has no rows{asked and ' for '}{asked}. {chosen.when_empty}")
+    title = alt.TitleParams(chosen.title, subtitle=asked)
+    return chosen.drawing(data=alt.InlineData(values=rows), width=680, title=title)

@@ -1,0 +1,1 @@
+"""The rows that each page shows outside its charts."""

@@ -1,0 +1,56 @@
+"""Charts from Python."""
+
+import pytest
+
+import parscore
+from parscore.report.charts.catalogue import CHARTS
+
+FIXTURE = "demo-2025-04-01-amberwick-otters-fernhollow-foxes"
+PLAYED = {"win_probability", "expected_total", "probability_added"}
+
+
+def rows(name, demo, **options):
+    return parscore.chart(name, home=demo, **options).data.values
+
+
+# The demo has no matches of the years that the scorecard's study needs.
+@pytest.mark.parametrize("name", sorted(set(CHARTS) - {"scorecard_study_bands"}))
+def test_every_chart_is_valid_vega_lite(name, demo):
+    options = {"match": "demo-2024-33" if name in PLAYED else FIXTURE} if "match" in CHARTS[name].options else {}
+    spec = parscore.chart(name, home=demo, **options).to_dict(validate=True)
+    assert spec["title"]["text"] == CHARTS[name].title
+
+
+def test_a_match_runs_from_the_first_ball_to_its_result(demo):
+    states = rows("win_probability", demo, match="demo-2024-33")
+    positions = [state["position"] for state in states]
+    assert positions == sorted(positions)
+    assert (positions[0], states[-1]["chance"]) == (0, 1)
+    assert sorted(state["swing_rank"] for state in states if state["swing_rank"]) == [1, 2, 3, 4, 5]
+
+
+def test_the_market_chart_agrees_with_the_backtest(demo):
+    gains = {row["label"]: row["value"] for row in rows("market_comparison", demo)}
+    assert gains["AFL, start"] == pytest.approx(parscore.backtest("afl", home=demo).log_loss_gain, abs=1e-4)
+
+
+def test_the_afl_distribution_agrees_with_the_forecast(demo):
+    totals = rows("afl_total", demo, quarter=2, points=90, line=175.5)
+    under = sum(row["chance"] for row in totals if row["side"] == "Under")
+    assert under == pytest.approx(parscore.afl(2, 90, line=175.5, home=demo).under_prob, abs=0.002)
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "cause"),
+    [
+        ("worm", {}, "no chart called"),
+        ("win_probability", {}, "takes match"),
+        ("win_probability", {"match": "nothing"}, "no T20 match"),
+        ("afl_fitted", {"quater": 2}, "takes quarter"),
+        ("afl_fitted", {"quarter": "half"}, "cannot use"),
+        ("scorecard_study_bands", {}, "2010 to 2016"),
+    ],
+)
+def test_mistakes_are_explained(name, options, cause, demo):
+    with pytest.raises(parscore.UserError, match=cause):
+        parscore.chart(name, home=demo, **options)

@@ -1,0 +1,95 @@
+"""Writing the report."""
+
+import json
+import re
+
+import pytest
+
+import parscore
+from parscore.report.folder import replacing_folder
+from parscore.report.pages.contests import Contest
+
+
+def text(page):
+    return " ".join(re.sub(r"<script.*?</script>|<[^>]*>", " ", page.read_text(), flags=re.DOTALL).split())
+
+
+def test_the_command_replaces_the_last_report_whole(changed_demo, run):
+    home = changed_demo()
+    written = json.loads(run(home, "report", "--latest", 0, "--match", "demo-2020-03", "--format", "json").stdout)
+    assert written["requested"] == [str(home / "report/match-demo-2020-03.html")]
+    assert (home / "report/match-demo-2020-03.html").exists()
+
+    with pytest.raises(parscore.UserError, match="no T20 match or fixture"):
+        parscore.write_report(home, matches="x' or 1=1")
+    assert (home / "report/match-demo-2020-03.html").exists()
+
+    parscore.write_report(home, latest=1)
+    assert [page.name for page in home.glob("report/match-*")] == ["match-demo-2024-33.html"]
+
+
+def test_every_link_leads_to_a_file(site):
+    links = {link for page in site.glob("*.html") for link in re.findall(r'(?:href|src)="([^":#]+)"', page.read_text())}
+    assert {page.name for page in site.glob("*.html")} <= links
+    assert all((site / link).exists() for link in links)
+
+
+def test_unusual_results_are_told(site):
+    assert "No result." in text(site / "match-demo-2019-19.html")
+    assert "no in-play forecast" in text(site / "match-demo-2019-19.html")
+    assert "won after a tie" in text(site / "match-demo-2022-04.html")
+    assert "Super over:" in text(site / "match-demo-2022-04.html")
+
+
+def test_only_marts_and_ops_are_read_and_empty_sections_say_why(changed_demo):
+    def empty(warehouse):
+        for (mart,) in warehouse.sql("select table_name from duckdb_tables() where schema_name = 'marts'").fetchall():
+            warehouse.execute(f"delete from marts.{mart}")
+        for schema in ("staging", "intermediate", "model_outputs", "seeds", "raw"):
+            warehouse.execute(f"drop schema {schema} cascade")
+        warehouse.execute("update ops.builds set is_demo = false, t20_matches = 0")
+
+    site = parscore.write_report(changed_demo(empty)).index.parent
+    assert "There are no fixtures" in text(site / "index.html")
+    assert "Demo data" not in text(site / "index.html")
+    assert "no player is rated" in text(site / "ratings.html")
+    assert "land an odds file" in text(site / "trust.html")
+    assert "no AFL forecast" in text(site / "afl.html")
+
+
+def test_fixtures_without_forecasts_and_the_ledgers_record(changed_demo):
+    def change(warehouse):
+        warehouse.execute("""
+            update marts.upcoming set win_prob = null, expected_total = null, total_p10 = null, total_p90 = null;
+            delete from marts.t20_fixture_totals;
+            insert into marts.forecast_ledger
+                (competition, is_closing, is_settled, win_prob, team_won, log_loss, total_error)
+            values ('afl', true, true, 0.8, true, 0.2, -10), ('afl', true, true, 0.6, false, 0.9, 20),
+                ('afl', true, false, 0.5, null, null, null), ('afl', false, true, 0.9, true, 0.1, 90)
+        """)
+
+    site = parscore.write_report(changed_demo(change), latest=0).index.parent
+    assert "AFL 3 2 50% 0.550 15.0 0" in text(site / "index.html")
+    assert "No forecast" in text(site / "index.html")
+    assert "was not simulated" in text(next(site.glob("fixture-*")))
+
+
+def test_a_failed_write_keeps_the_old_report(tmp_path):
+    with replacing_folder(tmp_path / "report") as draft:
+        (draft / "index.html").write_text("old")
+    with pytest.raises(parscore.UserError, match="could not be written"), replacing_folder(tmp_path / "report"):
+        raise OSError("No space left on device")
+    assert (tmp_path / "report/index.html").read_text() == "old"
+
+
+def test_a_folder_of_other_files_is_left_alone(tmp_path):
+    (tmp_path / "thesis.txt").write_text("mine")
+    with pytest.raises(parscore.UserError, match="not a parscore report"), replacing_folder(tmp_path):
+        pass
+    assert (tmp_path / "thesis.txt").read_text() == "mine"
+
+
+def test_any_id_gives_its_own_plain_file_name():
+    files = {Contest(match_id, False).file for match_id in ("final", "Final", "../final", "final #1?", "é" * 300)}
+    assert len(files) == 5
+    assert all(re.fullmatch(r"match-[a-z0-9]+\.html", file) for file in files)
