@@ -38,7 +38,7 @@ class DefaultBall(BallModel):
     """Fits the default model, and records the runs by which it missed each later match, for `queries.DRIFT`."""
 
     name = "t20_ball"
-    writes: ClassVar = {"t20_ball_surprises": "match_id text, match_date date, balls int, runs double"}
+    writes: ClassVar = {"t20_ball_surprises": "match_id text, match_date date, balls int, runs double, weight double"}
 
     def fit(self, history: Tables, upstream: dict[str, Fit]) -> Fit:
         return fit_factors(_enough(history))
@@ -48,7 +48,8 @@ class DefaultBall(BallModel):
         outcome_runs = np.bincount(EVENTS["outcome"], fit["event_shares"][0] * EVENTS["runs"])
         surprises = balls["runs"] - softmax(logits_before_pitch(fit, balls)) @ outcome_runs
         totals = {"balls": np.bincount(balls.match), "runs": np.bincount(balls.match, surprises).round(3)}
-        matches = rows["contests"][["match_id", "match_date"]].head(len(totals["balls"])).assign(**totals)
+        matches = rows["contests"][["match_id", "match_date"]].assign(weight=balls.match_weights.round(2))
+        matches = matches.head(len(totals["balls"])).assign(**totals)
         return {"t20_ball_surprises": matches[matches["balls"] > 0]}
 
 

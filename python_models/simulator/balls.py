@@ -44,8 +44,8 @@ class Balls:
         batter, bowler = keys.get_indexer(balls["batter_key"]), keys.get_indexer(balls["bowler_key"])
         players, their_match = describe_players(listed), matches.get_indexer(listed["match_key"])
         starts = listed["is_in_starting_xi"].to_numpy(float)
-        strangeness = np.bincount(their_match, starts * players.strangeness, len(matches))
-        strangeness /= np.maximum(np.bincount(their_match, starts, len(matches)), 1)
+        summed = np.bincount(their_match, starts * players.strangeness, len(matches))
+        strangeness = summed / np.maximum(np.bincount(their_match, starts, len(matches)), 1)
         # Anyone who plays without being listed has row -1, which is a player with nothing known for or against.
         unlisted = describe_players(defaultdict(lambda: np.zeros(1), UNLISTED))
         return cls(
@@ -64,6 +64,15 @@ class Balls:
     def __getitem__(self, column: str) -> np.ndarray:
         values: np.ndarray = self.columns[column]
         return values
+
+    @property
+    def match_weights(self) -> np.ndarray:
+        """How much each match teaches the default model.
+
+        Between little-known sides a collapse mostly reveals a mismatch. Taken at full weight,
+        such matches would teach the engine that wickets bring more wickets than they do.
+        """
+        return np.asarray(np.interp(self.strangeness, (0.3, 0.4), (1, 0.05)))
 
     @cached_property
     def innings_starts(self) -> np.ndarray:

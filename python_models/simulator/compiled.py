@@ -1,7 +1,9 @@
 """How the engine's functions are compiled, and its random numbers."""
 
 import math
+import zlib
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
@@ -10,21 +12,26 @@ import numpy as np
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 # The engine allocates nothing, so it can do without numba's reference counting, which is not free.
-_OPTIONS = {"nogil": True, "fastmath": True, "error_model": "numpy", "_nrt": False}
+_OPTIONS: dict[str, Any] = {"nogil": True, "fastmath": True, "error_model": "numpy", "_nrt": False}
 _STEP = np.uint64(0x9E3779B97F4A7C15)
 _UNIT = np.float32(2.0**-24)
 # An index of this type is spared the test for counting from the end.
-unsigned = np.uint64
+unsigned: Any = np.uint64
+# Brings a narrow number up to the type of the others that it will meet.
+whole: Callable[[Any], int] = cast(Any, np.int64)
 
 
 def compiled(function: Function) -> Function:
     """Compile a function that Python calls, and keep the machine code on disk."""
+    # numba notices a change to the function's own file only, but the helpers and constants are in its neighbours.
+    source = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
+    function.__qualname__ += f"_{zlib.crc32(source):x}"
     return cast(Function, numba.njit(cache=True, **_OPTIONS)(function))
 
 
 def helper(function: Function) -> Function:
     """Compile a function that only other compiled code calls, into its caller."""
-    options = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "forceinline": True}
+    options: dict[str, Any] = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "forceinline": True}
     return cast(Function, numba.njit(**options, **_OPTIONS)(function))
 
 

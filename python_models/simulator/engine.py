@@ -6,7 +6,7 @@ import numpy as np
 
 from parscore.python_models.simulator import weights
 from parscore.python_models.simulator.captain import PADDING, URN_SHAPE, plan_overs
-from parscore.python_models.simulator.compiled import compiled, helper, open_stream, uniforms, unsigned
+from parscore.python_models.simulator.compiled import compiled, helper, open_stream, uniforms, unsigned, whole
 from parscore.python_models.simulator.layout import (
     BATTING_FIRST,
     EXTRAS,
@@ -133,12 +133,12 @@ def _play_innings(
     kind, scratch = min(innings, SUPER_OVER), desk.scratch
     allotted, order = schedule.balls[kind], schedule.batting_order[kind, side]
     last_wicket, handicap = (SUPER_OVER_WICKETS, SUPER_OVER_WICKETS_DOWN) if kind == SUPER_OVER else (ALL_OUT, 0)
-    runs, wickets, balls = np.int64(totals[RUNS]), np.int64(totals[WICKETS]), np.int64(totals[LEGAL_BALLS])
+    runs, wickets, balls = whole(totals[RUNS]), whole(totals[WICKETS]), whole(totals[LEGAL_BALLS])
     enough = target if target else np.iinfo(np.int16).max
     if wickets == last_wicket:
         return
     striker, non_striker = order[wickets], order[wickets + 1]
-    faced, partner_faced = np.int64(batting[striker, FACED]), np.int64(batting[non_striker, FACED])
+    faced, partner_faced = whole(batting[striker, FACED]), whole(batting[non_striker, FACED])
     weights.draw_innings_pitch(factors, desk.stream, scratch)
     plan_overs(schedule, kind, 1 - side, desk.stream, desk.plan, desk.urn)
 
@@ -166,7 +166,7 @@ def _play_innings(
                 scored, off_the_bat, conceded = scored - unrun, max(off_the_bat - unrun, 0), max(conceded - unrun, 0)
                 is_wicket = False
             if len(desk.log):
-                _log(desk, (innings, side, striker, non_striker, bowler, np.int64(index), scored, np.int64(is_wicket)))
+                _log(desk, (innings, side, striker, non_striker, bowler, whole(index), scored, whole(is_wicket)))
             runs += scored
             balls += event.is_legal
             faced += 1 - event.is_wide
@@ -200,7 +200,7 @@ def _play_innings(
 @helper
 def _swapped_if(is_swapped: bool, one: int, other: int) -> tuple[int, int]:
     """Swap by arithmetic, as a branch on a coin toss would be mispredicted half the time."""
-    change = (one ^ other) & -np.int64(is_swapped)
+    change = (one ^ other) & -whole(is_swapped)
     return one ^ change, other ^ change
 
 

@@ -15,13 +15,15 @@ from parscore.python_models.simulator.situation import CLOCK_EDGES, SHAPE, softm
 STEPS, RATE = 200, 0.008
 EPOCHS, BATCH_LIMITS = 2, (512, 4096)
 SAMPLE = 20_000
+# Balls are kept in proportion to their match's weight, but a short history has none to spare.
+FEWEST_KEPT = 60_000
 EVENT_BALLS = 300_000
 # Ridge penalties: the tables may go where the data lead, while players' features stay near their prior.
 TABLE_PENALTY, SUBJECT_PENALTY = 3, 60
 
 
 def _products(first: np.ndarray, second: np.ndarray) -> np.ndarray:
-    return np.einsum("ra,rb->rab", first, second).reshape(len(first), -1)  # type: ignore[no-any-return]
+    return np.asarray(first[:, :, None] * second[:, None, :]).reshape(len(first), -1)
 
 
 def _table_shapes() -> dict[str, np.ndarray]:
@@ -48,7 +50,10 @@ class _Regression:
 
     def __init__(self, balls: Balls) -> None:
         self.balls, self.random = balls, np.random.default_rng(0)
-        self.sample = np.sort(self.random.integers(len(balls), size=min(SAMPLE, len(balls))))
+        weights = balls.match_weights[balls.match]
+        kept = min(len(balls), max(weights.sum(), FEWEST_KEPT))
+        self.pool = np.flatnonzero(self.random.random(len(balls)) < weights * kept / weights.sum())
+        self.sample = np.sort(self.random.choice(self.pool, min(SAMPLE, len(self.pool))))
         # Centred, a feature that has never varied gets no weight.
         self.centres = {name: part[rows[self.sample]].mean(axis=0) for name, (part, rows) in balls.subjects.items()}
         self.blocks = {name: (part.astype(np.float32), balls.cells[name]) for name, part in _table_shapes().items()}
@@ -59,7 +64,7 @@ class _Regression:
         self.prior = np.vstack([np.eye(n, len(OUTCOMES)) * (name in self.centres) for name, n in widths.items()])
         self.prior = self.prior.astype(np.float32)
         penalties = [SUBJECT_PENALTY if name in self.centres else TABLE_PENALTY for name in widths]
-        self.penalty = (np.repeat(penalties, list(widths.values())) / len(balls)).astype(np.float32)
+        self.penalty = (np.repeat(penalties, list(widths.values())) / len(self.pool)).astype(np.float32)
         self.ends = np.cumsum(list(widths.values()))[:-1]
         self.weights = self.prior.copy()
         self.shares = (np.bincount(balls["outcome"], minlength=len(OUTCOMES)) + 1) / (len(balls) + len(OUTCOMES))
@@ -75,12 +80,12 @@ class _Regression:
 
     def improve(self, rate: float, offsets: np.ndarray | None = None) -> Fit:
         change = np.zeros_like(self.weights)
-        size = int(np.clip(EPOCHS * len(self.balls) // STEPS, *BATCH_LIMITS))
+        size = int(np.clip(EPOCHS * len(self.pool) // STEPS, *BATCH_LIMITS))
         # Rare outcomes say less with each ball, so their weights have further to go.
         reach = np.minimum((0.1 / self.shares) ** 0.25, 1.5).astype(np.float32)
 
         def gradients() -> list[np.ndarray]:
-            chosen = np.sort(self.random.integers(len(self.balls), size=size))
+            chosen = np.sort(self.random.choice(self.pool, size))
             design, weights = self.design(chosen), self.weights + self.whitening @ change * reach
             logits = design @ weights + self.intercept + (0 if offsets is None else offsets[chosen])
             gradient = design.T @ loss_gradient(softmax(logits), self.balls["outcome"][chosen]) / size

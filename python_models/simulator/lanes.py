@@ -3,9 +3,10 @@
 Each ball waits for the one before, so the engine's speed is the length of this chain of instructions.
 """
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, cast
 
-from llvmlite import ir
+from llvmlite import ir  # type: ignore[import-untyped]
 from numba import types
 from numba.extending import intrinsic
 
@@ -20,8 +21,7 @@ _RUNNING = ([_, 0, 1, 2, _, 4, 5, 6], [_, _, 0, 1, _, _, 4, 5], [_, _, _, _, 3, 
 _TOTAL = ([1, 0, 3, 2, 5, 4, 7, 6], [2, 3, 0, 1, 6, 7, 4, 5], [4, 5, 6, 7, 0, 1, 2, 3])
 
 
-@intrinsic
-def draw_outcome(_context: Any, tables: Any, rows: Any, uniform: Any) -> tuple[Any, Any]:
+def _draw_outcome(_context: Any, tables: Any, rows: Any, uniform: Any) -> tuple[Any, Any]:
     """Choose an outcome in proportion to the product of one row from each table.
 
     Tables are contiguous float32, seen as rows of `LANES` weights. The last outcome's weight is 1.
@@ -46,3 +46,6 @@ def draw_outcome(_context: Any, tables: Any, rows: Any, uniform: Any) -> tuple[A
         return builder.zext(builder.ctpop(builder.bitcast(passed, ir.IntType(LANES))), ir.IntType(64))
 
     return types.int64(tables, types.UniTuple(types.int64, len(rows)), types.float32), generate
+
+
+draw_outcome: Callable[[tuple[Any, ...], tuple[Any, ...], Any], int] = cast(Any, intrinsic(_draw_outcome))

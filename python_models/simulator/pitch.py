@@ -14,7 +14,7 @@ from parscore.python_models.simulator.balls import Balls
 from parscore.python_models.simulator.features import hats, weigh
 
 DIRECTIONS = 3
-STRANGENESS_KNOTS = [0.28, 0.5, 1.0]
+STRANGENESS_KNOTS = [0.3, 0.45, 1.0]
 # Each knot's variance is shrunk towards the overall one, as if by this many innings.
 PRIOR_INNINGS = 30
 SAMPLE = 100_000
@@ -31,22 +31,24 @@ def fit_pitch(balls: Balls, chances: np.ndarray, surprises: np.ndarray) -> Fit:
     scales, axes = np.linalg.eigh(np.diag(usual) - some.T @ some / len(some))
     whitening = axes[:, 1:] / np.sqrt(scales[1:])
     sums = np.add.reduceat(surprises, starts) @ whitening
-    axes = np.linalg.eigh(sums.T @ sums)[1][:, ::-1][:, :DIRECTIONS]
+    weights, is_chase = balls.match_weights[balls.match[starts]], _is_chase(balls)
+    axes = np.linalg.eigh(sums.T * weights @ sums)[1][:, ::-1][:, :DIRECTIONS]
     axes *= np.sign(whitening[6] @ axes)
     sums, directions = sums @ axes, (whitening @ axes).T
 
     # An innings of n balls has a squared sum of n from chance, and n squared times the variance from the pitch.
+    # Chases are left out of that, as they also vary with how well the table has caught each one's pressure.
     sizes = np.diff(starts, append=len(balls)).astype(float)
-    excess = sums**2 - sizes[:, None]
-    knots = hats(balls.strangeness[balls.match[starts]], STRANGENESS_KNOTS)
-    prior = PRIOR_INNINGS * np.mean(sizes**2)
+    excess, squares = (sums**2 - sizes[:, None])[~is_chase], sizes[~is_chase] ** 2
+    knots = hats(balls.strangeness[balls.match[starts[~is_chase]]], STRANGENESS_KNOTS)
+    prior = PRIOR_INNINGS * squares.mean()
     variance = np.linalg.solve(
-        knots.T * sizes**2 @ knots + prior * np.eye(len(STRANGENESS_KNOTS)),
+        knots.T * squares @ knots + prior * np.eye(len(STRANGENESS_KNOTS)),
         knots.T @ excess + PRIOR_INNINGS * excess.mean(axis=0),
     ).clip(0)
-    chases = np.flatnonzero(_is_chase(balls))
-    weights = knots[chases, 0] + 0.01
-    shared = weights @ (sums[chases] * sums[chases - 1]) / (weights @ (sizes[chases] * sizes[chases - 1]) + prior)
+    chases = np.flatnonzero(is_chase)
+    together, weights = sums[chases] * sums[chases - 1], weights[chases] / weights.mean()
+    shared = weights @ together / (weights @ (sizes[chases] * sizes[chases - 1]) + prior)
     shared = shared.clip(0, variance.min(axis=0))
     return {
         "pitch_directions": directions - directions @ usual[:, None],
@@ -86,4 +88,4 @@ def pitch_logits(fit: Fit, balls: Balls, surprises: np.ndarray) -> np.ndarray:
 
 def _is_chase(balls: Balls) -> np.ndarray:
     """By innings: whether the one before it is of the same match."""
-    return np.diff(balls.match[balls.innings_starts], prepend=-1) == 0
+    return np.asarray(np.diff(balls.match[balls.innings_starts], prepend=-1) == 0)

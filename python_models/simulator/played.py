@@ -50,7 +50,7 @@ class Played:
             return self.cards.totals[..., TOTALS.index(figure)]
         if figure in BATTING:
             return np.asarray(np.einsum("msp->ms", self.batter(figure)))
-        return np.equal(self.cards.result[:, WINNER if figure == "wins" else BATTING_FIRST, None], np.arange(2))
+        return np.asarray(self.cards.result[:, WINNER if figure == "wins" else BATTING_FIRST, None] == np.arange(2))
 
     def innings(self, figure: str) -> np.ndarray:
         """Return one of `SIDE_FIGURES` by innings."""

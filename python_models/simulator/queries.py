@@ -33,23 +33,24 @@ _CONTESTS = f"""
         using (competition, gender, match_date)
 """
 # A fit lags behind scoring as the year goes on. The runs a ball by which it has lately fallen short foretell what
-# it will fall short by today: in the competition over the last weeks, and in the whole game over the last months.
+# it will fall short by today: in the competition over the last weeks, and among known sides over the last months.
 DRIFT = """
     with asked as (select distinct competition, gender, match_date as as_of_date from ({asked})),
     surprises as (
-        select competition, gender, match_date, sum(balls) as balls, sum(runs) as runs
+        select competition, gender, match_date, weight, sum(balls) as balls, sum(runs) as runs
         from model_outputs.t20_ball_surprises join marts.t20_matches using (match_id, match_date)
         group by all
     ),
     weighted as (
         select
             asked.*, balls, runs, as_of_date - match_date as days,
-            if(asked.competition = surprises.competition, 0.5 ^ (days / 10), 0) as near, 0.5 ^ (days / 90) as wide
+            if(asked.competition = surprises.competition, 0.5 ^ (days / 10), 0) as near,
+            weight * 0.5 ^ (days / 90) as wide
         from asked left join surprises
             on asked.gender = surprises.gender and match_date < as_of_date and match_date >= as_of_date - 540
     )
     select competition, gender, as_of_date as match_date, round(coalesce(
-        0.65 * sum(near * runs) / (sum(near * balls) + 4000) + 0.75 * sum(wide * runs) / (sum(wide * balls) + 20000), 0
+        0.5 * sum(near * runs) / (sum(near * balls) + 4000) + 0.9 * sum(wide * runs) / (sum(wide * balls) + 20000), 0
     ), 4) as drift
     from weighted
     group by all

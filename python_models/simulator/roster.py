@@ -30,8 +30,9 @@ class Roster:
         for side, squad in enumerate(squads):
             batters, fielders = ({row: at for at, row in enumerate(rows)} for rows in (squad.batting, squad.fielding))
             for row in batters | fielders:
-                player = named[side][row] if row < len(named[side]) else (None, f"Substitute {row + 1} ({teams[side]})")
-                members.append(Member(side, *player, batters.get(row), fielders.get(row)))
+                substitute = (None, f"Substitute {row + 1} ({teams[side]})")
+                player_id, name = named[side][row] if row < len(named[side]) else substitute
+                members.append(Member(side, player_id, name, batters.get(row), fielders.get(row)))
         return cls(teams, members)
 
     def batter(self, side: int, place: int) -> str:

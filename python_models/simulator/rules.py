@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from math import ceil
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -75,10 +76,9 @@ EVENTS = np.array(
 )
 
 
-def is_free_hit_next(is_free_hit: np.ndarray, events: np.ndarray) -> np.ndarray:
+def is_free_hit_next(is_free_hit: Any, events: Any) -> Any:
     """Say whether a free hit follows: a no-ball earns one, and it carries over a wide."""
-    follows: np.ndarray = events["is_noball"] | (is_free_hit & events["is_wide"])
-    return follows
+    return events["is_noball"] | (is_free_hit & events["is_wide"])
 
 
 def phase_of(is_powerplay: ArrayLike, balls_left: ArrayLike) -> np.ndarray:

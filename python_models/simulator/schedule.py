@@ -46,7 +46,8 @@ def engine_schedule(
 ) -> Schedule:
     """Build the schedule for the two innings' formats.
 
-    `usual_overs` is by side, fielder and phase, the busiest bowlers first. `hitters` is each side's order for a super over.
+    `usual_overs` is by side, fielder and phase, the busiest bowlers first.
+    `hitters` is each side's order for a super over.
     `bowling_orders` gives each side's fielders for the first overs, with `UNDECIDED` for any left open.
     """
     kinds = (*formats, formats[0].super_over)
@@ -83,7 +84,7 @@ def engine_schedule(
 @cache
 def _overs(innings: Format) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """Return each over's phase, the order of planning, and the number of overs in each phase."""
-    order = sorted(range(innings.overs), key=lambda over: (PLANNING_TURN[innings.phases[over]], over))
+    order = sorted(range(innings.overs), key=lambda over: (PLANNING_TURN[int(innings.phases[over])], over))
     padding = (0, MOST_OVERS - innings.overs)
     return (
         np.pad(innings.phases, padding, constant_values=MIDDLE),

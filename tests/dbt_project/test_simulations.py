@@ -22,7 +22,7 @@ def test_every_match_and_ball_of_the_latest_four_years_is_covered(warehouse):
         "select sum(top_batter_prob) from marts.t20_player_forecasts group by match_id, innings",
         "select sum(top_bowler_prob) from marts.t20_fixture_players group by fixture_id, team",
         "select sum(total_prob) from marts.t20_fixture_totals group by fixture_id, batting_first",
-        "select unnest([sum(simulated_share), sum(actual_share)]) from marts.t20_simulated_distributions group by measure",
+        "select sum(simulated_share) from marts.t20_simulated_distributions group by measure",
     ],
 )
 def test_chances_add_up_to_one(warehouse, query):

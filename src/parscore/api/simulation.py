@@ -168,7 +168,8 @@ def simulate(
             f" {FEWEST_MATCHES} are needed; simulate more, or loosen it."
         )
     return Simulation(
-        *setup.roster.teams,
+        team=setup.roster.teams[0],
+        opponent=setup.roster.teams[1],
         competition=setup.names.matchup.competition,
         venue=setup.names.matchup.venue,
         model=model,

@@ -68,7 +68,7 @@ class Summary:
             figures["match", figure] = margins[margins > 0]
         return figures
 
-    def rows(self, tally: Tally) -> dict[str, list[Row]]:
+    def rows(self, tally: Tally) -> dict[str, Any]:
         """Return each table of the answer."""
         matches = tally["matches"]
         spreads = {key[1:]: counts for key, counts in tally.items() if key[0] == "spread" and counts.matches}

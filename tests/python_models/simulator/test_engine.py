@@ -91,8 +91,8 @@ def test_every_match_keeps_the_laws_and_its_cards_add_up(chances, scheduled, sha
     innings = scheduled.shortened_to(round(share * scheduled.balls))
     cards, log = replay(simple_match(chances, innings, bowlers=bowlers), SEED, number)
     played, totals, sides = Played(cards), [], []
-    for index, balls in groupby(log.tolist(), lambda ball: ball[0]):
-        balls, target = list(balls), totals[-1] + 1 if index % 2 else np.inf
+    for index in range(log[-1, 0] + 1):
+        balls, target = log[log[:, 0] == index].tolist(), totals[-1] + 1 if index % 2 else np.inf
         score, card = umpire(balls, *((innings, target, 10) if index < 2 else (innings.super_over, target, 2)))
         totals.append(score[0])
         sides.append(side := balls[0][1])
