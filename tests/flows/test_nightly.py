@@ -97,11 +97,11 @@ def issue_earlier_forecasts(home):
 
 
 def schedule_a_rematch(landing):
-    """The last game again on the next day, which must not be settled by the last game's result."""
+    """Schedule the last game for two days running. The second must not be settled by the first's result."""
     *_, final = csv.DictReader((landing / "afl/matches_2025.csv").read_text().splitlines())
-    day = datetime.fromisoformat(final["date"]).date() + timedelta(days=1)
-    row = f"{day},{final['team_1_team_name']},{final['team_2_team_name']},{final['venue']}"
-    (landing / "rematch.csv").write_text(f"Date,Home Team,Away Team,Venue\n{row}\n")
+    day, game = datetime.fromisoformat(final["date"]).date(), f"{final['team_1_team_name']},{final['team_2_team_name']}"
+    rows = [f"{day + timedelta(days)},{game},{final['venue']}" for days in (0, 1)]
+    (landing / "rematch.csv").write_text("\n".join(["Date,Home Team,Away Team,Venue", *rows]))
 
 
 @contextmanager
