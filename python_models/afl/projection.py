@@ -71,6 +71,8 @@ class AflProjection(Model):
             breaks.final_margin - breaks.margin as remaining_margin""",
             cases="[false, true]",
         )
+        # Last year's fixtures can still be unplayed when next year's need a fit.
+        + " and not contests.is_fixture"
     }
     reads = {"states": _states(", breaks.game_id", cases="[true]")}
     order_by = {"states": ", ".join([*CASE, "game_key"])}

@@ -97,10 +97,14 @@ def issue_earlier_forecasts(home):
 
 
 def schedule_a_rematch(landing):
-    """Schedule the last game for two days running. The second must not be settled by the first's result."""
+    """Schedule the last game for two days running. The second must not be settled by the first's result.
+
+    With one more cricket match, both sports have a fixture left in the history that next year's fits learn from.
+    """
     *_, final = csv.DictReader((landing / "afl/matches_2025.csv").read_text().splitlines())
     day, game = datetime.fromisoformat(final["date"]).date(), f"{final['team_1_team_name']},{final['team_2_team_name']}"
     rows = [f"{day + timedelta(days)},{game},{final['venue']}" for days in (0, 1)]
+    rows.append("2025-12-30,Cinderby Comets,Emberfall Eels,Cinderby Oval")
     (landing / "rematch.csv").write_text("\n".join(["Date,Home Team,Away Team,Venue", *rows]))
 
 
@@ -241,7 +245,7 @@ def test_entries_written_just_before_a_kill_are_neither_lost_nor_doubled(week):
     assert week.recovered == week.after_kill | {"parscore.duckdb": week.recovered["parscore.duckdb"]}
     issued = {(row["fixture_id"], row["win_prob"]) for row in ledger(week, "batch = 4")}
     upcoming = parscore.sql("from upcoming", home=week.home.path)
-    assert len(issued) == len(upcoming) == 30 + 56 + 1
+    assert len(issued) == len(upcoming) == 30 + 56 + 2
     assert dict(issued) == pytest.approx({row["fixture_id"]: row["win_prob"] for row in upcoming}, abs=1e-5)
 
 
