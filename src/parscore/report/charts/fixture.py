@@ -11,7 +11,7 @@ NOT_SIMULATED = "This fixture was not simulated: that needs an XI for each side,
 
 _TOTALS = """
     select
-        batting_first || ' batting first' as side, batting_first = team as is_team,
+        batting_first as side, batting_first = team as is_team,
         (total_from + total_to + 1) / 2 as total, concat(total_from, ' to ', total_to) as runs,
         total_prob, batting_first_win_prob, simulations
     from marts.t20_fixture_totals
@@ -40,11 +40,17 @@ _LEADERS = """
         )
 
         select
-            replace(upper(variable[1]) || replace(variable[2:], '_', ' '), 'Xi ', 'XI ') as label,
+            replace(upper(variable[1]) || replace(variable[2:], '_', ' '), 'Xi ', 'XI ') as measure,
+            case
+                when lead > 0 then measure
+                when variable = 'bats_first' then 'Bats second'
+                when variable = 'won_toss' then 'Lost toss'
+                else measure || ' (less)'
+            end as label,
             points as value, lead, reasons.team as side, reasons.team = sides.team as is_team
         from marts.t20_scorecard_points as reasons
         inner join sides using (match_id)
-        where match_id = $match and points > 0
+        where match_id = $match and points >= 0.5
         order by is_team desc, points desc, variable
     """,
 )
@@ -55,12 +61,12 @@ def scorecard_reasons() -> Any:
 
 
 def _total() -> alt.X:
-    return alt.X("total:Q", title="First-innings total").scale(zero=False, nice=False).axis(tickCount=7)
+    return alt.X("total:Q", title="First-innings total").scale(zero=False, nice=False).axis(tickCount=5)
 
 
 @chart(
     "What the first innings might make",
-    note="The share of simulated matches in each band of ten runs.",
+    note="Each side's simulated totals when it bats first, in bands of ten.",
     when_empty=NOT_SIMULATED,
     query=_TOTALS.format("total_prob >= 0.001"),
 )
@@ -68,7 +74,7 @@ def simulated_totals() -> Any:
     """Draw each side's spread of totals."""
     y = alt.Y("total_prob:Q", title="Share of simulations", axis=percent_axis(), stack=None)
     layer = by_side().encode(_total(), y)
-    tooltip = tips(("side", "Innings"), ("runs", "Runs"), ("total_prob", "Chance", ".1%"))
+    tooltip = tips(("side", "Batting first"), ("runs", "Runs"), ("total_prob", "Chance", ".1%"))
     return alt.layer(
         layer.mark_area(opacity=0.14, interpolate="monotone"),
         layer.mark_line(interpolate="monotone"),
@@ -89,7 +95,7 @@ def win_chance_by_total() -> Any:
     y = alt.Y("batting_first_win_prob:Q", title="Chance of defending it", axis=percent_axis()).scale(domain=[0, 1])
     layer = by_side().encode(_total(), y)
     tooltip = tips(
-        ("side", "Innings"),
+        ("side", "Batting first"),
         ("runs", "Runs"),
         ("batting_first_win_prob", "Wins", ".0%"),
         ("simulations", "Simulations", ","),

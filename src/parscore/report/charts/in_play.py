@@ -9,7 +9,7 @@ from parscore.report.charts.style import (
     AMBER,
     BLUE,
     GREEN,
-    GREY,
+    INK,
     ORANGE,
     PINK,
     crosshair,
@@ -22,7 +22,7 @@ from parscore.report.charts.style import (
 )
 
 NO_FORECASTS = "No full-length match has in-play forecasts yet: the models need earlier years to learn from."
-MODELS = {"Recommended": BLUE, "Scoreboard": GREY, "LOESS": AMBER, "Par": GREEN, "Blend": PINK}
+MODELS = {"Recommended": BLUE, "Scoreboard": INK, "LOESS": AMBER, "Par": GREEN, "Blend": PINK}
 _MODEL = "if(model = 'loess', 'LOESS', upper(model[1]) || model[2:])"
 
 

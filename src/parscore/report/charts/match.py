@@ -72,19 +72,30 @@ def _wickets(y: str) -> Any:
     "Who was winning, ball by ball",
     note="Rings are wickets. Numbers are the five balls that moved the match most.",
     when_empty=NO_FORECAST,
-    query=f"""{_STATES}
-        select position, chance, scoreboard, ball, is_wicket, states.team, states.opponent, turns.swing_rank
-        from states
-        left join marts.t20_turning_points as turns
-            on turns.match_id = $match and turns.innings = states.innings and turns.delivery = states.step
-        order by states.innings, step
+    query=f"""{_STATES},
+        ranked as (
+            select states.*, turns.swing_rank
+            from states
+            left join marts.t20_turning_points as turns
+                on turns.match_id = $match and turns.innings = states.innings and turns.delivery = states.step
+        )
+
+        select
+            position, chance, scoreboard, ball, is_wicket, team, opponent, swing_rank,
+            (
+                select count(*) from ranked as bigger
+                where bigger.swing_rank < ranked.swing_rank
+                    and abs(bigger.position - ranked.position) < 0.7 and abs(bigger.chance - ranked.chance) < 0.06
+            ) as neighbours
+        from ranked
+        order by innings, step
     """,
 )
 def win_probability() -> Any:
     """Draw the chance of the side batting first, shaded for whoever is ahead."""
     labels = "format(max(datum.value, 1 - datum.value), '.0%')"
     axis = percent_axis(values=[0, 0.25, 0.5, 0.75, 1], labelExpr=labels)
-    y = alt.Y("chance:Q", title="Chance of winning", scale=alt.Scale(domain=[0, 1]), axis=axis)
+    y = alt.Y("chance:Q", title="Chance of winning", scale=alt.Scale(domain=[-0.07, 1.07], nice=False), axis=axis)
     shades = [
         alt.Chart()
         .transform_calculate(edge=f"{ahead}(datum.chance, 0.5)")
@@ -94,24 +105,26 @@ def win_probability() -> Any:
     ]
     names = [
         once()
-        .mark_text(align="left", x=6, dy=shift, color=colour, fontSize=14, fontWeight=600)
+        .mark_text(align="left", x=0, dy=shift, color=colour, fontSize=14, fontWeight=600)
         .encode(y=alt.datum(edge), text=f"{side}:N")
-        for side, edge, shift, colour in (("team", 1, 14, BLUE), ("opponent", 0, -13, ORANGE))
+        for side, edge, shift, colour in (("team", 1, -11, BLUE), ("opponent", 0, 12, ORANGE))
     ]
     turns = alt.Chart().transform_filter("datum.swing_rank").encode(x="position:Q", y="chance:Q")
+    # Numbers that would cover each other step aside, towards the middle.
+    aside = alt.expr("datum.neighbours * (datum.position > 20 ? -20 : 20)")
     return alt.layer(
         *shades,
         guide(x=20),
         alt.Chart().mark_line(color=INK, strokeWidth=1.5, interpolate="step-after").encode(_overs(), y),
         *names,
         _wickets("chance:Q"),
-        turns.mark_point(color=INK, size=330, stroke="white", strokeWidth=1),
-        turns.mark_text(color="white", fontSize=11, fontWeight=700, dy=1).encode(text="swing_rank:N"),
+        turns.mark_point(color=INK, size=330, stroke="white", strokeWidth=1, xOffset=aside),
+        turns.mark_text(color="white", fontSize=11, fontWeight=700, dy=1, xOffset=aside).encode(text="swing_rank:N"),
         crosshair(
             "position:Q",
             tips(("scoreboard", "Score"), ("ball", "Ball"), ("team", "Batted first"), ("chance", "Its chance", ".1%")),
         ),
-        height=320,
+        height=340,
     )
 
 

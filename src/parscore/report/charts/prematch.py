@@ -102,8 +102,7 @@ def scorecard_study_bands() -> Any:
 
 @chart(
     "Ahead of the market, or behind it",
-    note="The market's log loss less ours, with 95% intervals. Right of the dashed line is ahead; "
-    "an interval that crosses it cannot be told from luck.",
+    note="",
     when_empty="No finished game has both a price and a forecast: land an odds file to compare them.",
     query=f"""
         with priced as (
@@ -117,10 +116,11 @@ def scorecard_study_bands() -> Any:
                 end as moment
             from marts.odds_forecasts
             where win_prob is not null and team_won is not null and market_prob is not null
+                and $competition in (competition, 'all')
         )
 
         select
-            upper(competition) || ', ' || checkpoint
+            if($competition = 'all', upper(competition) || ', ', '') || checkpoint
                 .regexp_replace('innings1_over', 'over ').regexp_replace('innings2_over', 'chase over ')
                 .regexp_replace('^q', 'after Q').replace('_', ' ') as label,
             {mean_with_interval("gain")}, count(*) as size, true as is_ours
@@ -128,7 +128,8 @@ def scorecard_study_bands() -> Any:
         group by competition, checkpoint, moment
         order by competition, moment
     """,
+    competition="all",
 )
 def market_comparison() -> Any:
     """Draw the gain over the market in each competition, at each moment that has prices."""
-    return intervals("Log loss gained on the market", "+.4f", "Games") + guide(x=0)
+    return intervals("Log loss gained on the market", "+.3f", "Games") + guide(x=0)

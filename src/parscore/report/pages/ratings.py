@@ -23,7 +23,7 @@ _PLAYERS = f"""
     ),
 
     busiest as (
-        select ratings.*, latest_team, competitions, count(*) over () as players
+        select ratings.*, latest_team, gender, competitions, count(*) over () as players
         from ratings
         inner join appearances using (player_id)
         inner join marts.t20_players using (player_id)
@@ -62,7 +62,7 @@ _VENUES = f"""
         limit {MOST_VENUES}
     )
 
-    from latest order by par_score desc, venue, competition, gender
+    from latest order by matches desc, venue, competition, gender
 """
 
 

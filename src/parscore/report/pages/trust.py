@@ -16,6 +16,12 @@ _TABLES = {
         group by competition
         order by matches desc, competition
     """,
+    "markets": """
+        select competition, count(distinct event_id) as games from marts.odds_forecasts
+        where win_prob is not null and team_won is not null and market_prob is not null
+        group by competition
+        order by games desc, competition
+    """,
     "study": """
         from marts.t20_scorecard_study
         where article_success_rate is not null
