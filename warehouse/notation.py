@@ -100,6 +100,12 @@ def parse_overs(overs: str | float, balls_per_over: int = 6) -> int:
     return int(found[1]) * balls_per_over + int(balls)
 
 
+def split_batter(text: str) -> tuple[str, tuple[int, int] | None]:
+    """Split `Kohli 45*(30)` into the name and the runs and balls, which may be left out."""
+    found = re.search(r"(?<!\d)(\d{1,3})\*? ?\((\d{1,3})\)$", text.strip())
+    return (text.strip()[: found.start()].rstrip(" :"), (int(found[1]), int(found[2]))) if found else (text, None)
+
+
 def format_overs(balls: int, balls_per_over: int = 6) -> str:
     """Write legal balls as overs: 92 is `15.2`."""
     return "{}.{}".format(*divmod(balls, balls_per_over))

@@ -19,15 +19,19 @@ Terms = dict[str, np.ndarray]
 
 MEASURES = ("runs", "wickets", "usage", "class")
 SKILLS = tuple(f"{who}_{measure}" for who in ("crease", "to_come", "attack") for measure in MEASURES)
-PLAYER_COLUMNS = (*SKILLS, "striker_edge", "partnership_balls")
+_BALLS_FACED = ("striker_balls", "partner_balls")
+PLAYER_COLUMNS = (*SKILLS, "striker_edge", "crease_surplus", *_BALLS_FACED)
 START_COLUMNS = tuple(f"{innings}_{skill}" for innings in ("first", "second") for skill in SKILLS)
 DETAIL_COLUMNS = ("first_wickets_surplus", "first_dots_surplus")
-MATCH_COLUMNS = ("par_score", "competition_level", "is_international", "prematch_win_prob", *START_COLUMNS)
+MATCH_COLUMNS = ("par_score", "competition_level", "is_international", "is_women", "prematch_win_prob", *START_COLUMNS)
 KNOWN_COLUMNS = (*PLAYER_COLUMNS, *DETAIL_COLUMNS, *MATCH_COLUMNS)
 
 _PLAYER_KNOTS = (0, 40, FULL_INNINGS_BALLS)
 _MIDDLING_PAR = 150
 _PHASE_IN_BALLS = 6
+_SETTLED_BALLS = 30
+# The share of a chase after which those in and bowling get a weight of their own.
+_DEATH_FROM = 0.6
 
 
 def hats(values: np.ndarray, knots: tuple[int, ...]) -> np.ndarray:
@@ -44,8 +48,9 @@ def plain_terms(par: np.ndarray) -> Terms:
 
 
 def player_values(known: Known) -> np.ndarray:
-    """Return `PLAYER_COLUMNS` side by side. The first balls of a partnership matter most."""
-    return np.column_stack([*(known[name] for name in PLAYER_COLUMNS[:-1]), np.log1p(known["partnership_balls"])])
+    """Return `PLAYER_COLUMNS` side by side. A batter's first balls do most to settle them."""
+    settled = [np.log1p(known[name].clip(0, _SETTLED_BALLS)) for name in _BALLS_FACED]
+    return np.column_stack([*(known[name] for name in PLAYER_COLUMNS if name not in _BALLS_FACED), *settled])
 
 
 def player_terms(fit: Fit, players: np.ndarray, balls_left: np.ndarray, wickets: np.ndarray | int) -> np.ndarray:
@@ -57,10 +62,8 @@ def player_terms(fit: Fit, players: np.ndarray, balls_left: np.ndarray, wickets:
 
 def start_terms(fit: Fit, known: Known, innings: str, innings_balls: np.ndarray) -> np.ndarray:
     """Return the player terms of an innings before its openers and bowler are seen."""
-    nothing = np.zeros(len(innings_balls))
-    players = player_values(
-        {name: known[f"{innings}_{name}"] for name in SKILLS} | {"striker_edge": nothing, "partnership_balls": nothing}
-    )
+    nothing = dict.fromkeys(PLAYER_COLUMNS, np.zeros(len(innings_balls)))
+    players = player_values(nothing | {name: known[f"{innings}_{name}"] for name in SKILLS})
     return player_terms(fit, players, innings_balls, 0)
 
 
@@ -73,37 +76,64 @@ def current_terms(fit: Fit, boards: Boards, known: Known, start: np.ndarray) -> 
     return terms
 
 
-def _shared_terms(known: Known) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """Return the pre-match log odds, the details of today's play, and the terms of a slope on a surplus."""
-    details = np.nan_to_num([known[name] for name in DETAIL_COLUMNS])
-    # Internationals are often lopsided, so there a surplus says more about the sides and less about the pitch.
-    slopes = np.column_stack([np.ones_like(details[0]), known["is_international"]])
-    return np.nan_to_num(logit(known["prematch_win_prob"])), details, slopes
+def strangeness(known: Known) -> np.ndarray:
+    """Return how little is known of the two sides: 1 for debutants, falling towards 0 with experience."""
+    unknown: np.ndarray = np.exp(-(known["first_attack_class"] + known["second_attack_class"]) / 4)
+    return unknown
+
+
+def _kinds(fit: Fit, known: Known) -> np.ndarray:
+    """Return a constant and the ways in which kinds of match differ.
+
+    Among strangers, for one, a surplus says more about the sides and less about the pitch.
+    """
+    unusual = np.nan_to_num(strangeness(known) - fit["usual_strangeness"])
+    return np.column_stack([np.ones_like(unusual), known["is_international"], known["is_women"], unusual])
 
 
 def first_innings_terms(fit: Fit, boards: Boards, known: Known) -> Terms:
     """Return the named terms of the side batting first. The players' come last."""
-    favour, (_, dots), slopes = _shared_terms(known)
-    par, is_international = known["par_score"], known["is_international"]
-    match = [par - _MIDDLING_PAR, par - known["competition_level"], favour, favour * is_international]
-    players = current_terms(fit, boards, known, start_terms(fit, known, "first", boards.innings_balls))
-    return {"first_level": np.column_stack([slopes, *match, dots, players]), "first_drift": slopes}
+    kinds, par = _kinds(fit, known), known["par_score"]
+    favour = np.nan_to_num(logit(known["prematch_win_prob"]))
+    level = [
+        kinds,
+        kinds * favour[:, None],
+        kinds * (par - _MIDDLING_PAR)[:, None],
+        kinds[:, 1:] * (boards.balls_left / FULL_INNINGS_BALLS - 0.5)[:, None],
+        par - known["competition_level"],
+        np.nan_to_num(known["first_dots_surplus"]),
+        current_terms(fit, boards, known, start_terms(fit, known, "first", boards.innings_balls)),
+    ]
+    return {"first_level": np.column_stack(level), "first_drift": kinds}
 
 
 def chase_terms(fit: Fit, boards: Boards, known: Known) -> Terms:
-    """Return the named terms of the chase: what changes during a match. The pre-match forecast settles the rest.
+    """Return the named terms of the chase. They are 0 until it starts, where the pre-match forecast sets its level.
 
     Players enter at the worth learnt from first-innings runs, which say far more than one result a match does.
     """
-    favour, details, slopes = _shared_terms(known)
-    is_chase = boards.target > 0
+    kinds, is_chase = _kinds(fit, known), boards.target[:, None] > 0
+    played = is_chase * (1 - boards.balls_left / boards.innings_balls)[:, None]
+    details = [known[name] for name in DETAIL_COLUMNS]
+    match = [logit(known["prematch_win_prob"]), known["par_score"] - _MIDDLING_PAR, *details]
+
     start = start_terms(fit, known, "second", boards.innings_balls)
-    changes = is_chase[:, None] * (current_terms(fit, boards, known, start) - start)
-    worth = fit["named_first_level"][-changes.shape[1] :]
+    worth = fit["named_first_level"][-start.shape[1] :]
     is_attack = np.repeat([name.startswith("attack") for name in PLAYER_COLUMNS], len(_PLAYER_KNOTS))
-    played = is_chase * (1 - boards.balls_left / boards.innings_balls)
-    level = [*details, weigh(changes, worth * is_attack), weigh(changes, worth * ~is_attack), favour * played]
-    return {"chase_level": np.column_stack(level), "chase_carry": slopes, "chase_drift": slopes}
+    before, now = (
+        np.column_stack([weigh(players, worth * is_attack), weigh(players, worth * ~is_attack)])
+        for players in (start, current_terms(fit, boards, known, start))
+    )
+    level = [
+        played * np.nan_to_num(np.column_stack([*match, kinds[:, 1:]])),
+        is_chase * (now - before),
+        (played - _DEATH_FROM).clip(0) * now,
+    ]
+    return {
+        "chase_level": np.hstack(level),
+        "chase_carry": np.hstack([kinds, played]),
+        "chase_drift": np.hstack([kinds, played - 0.5]),
+    }
 
 
 def weigh(terms: np.ndarray, weights: np.ndarray) -> np.ndarray:

@@ -10,9 +10,10 @@ import numpy as np
 
 from parscore.python_models.fits import Fit
 from parscore.python_models.in_play.conditions import hats
-from parscore.python_models.in_play.induction import FINISHED_LOGIT, OPEN_LOGIT
 from parscore.python_models.in_play.tables import ALL_OUT, FULL_INNINGS_BALLS, INNINGS_SHAPE, QUANTILES, Lookup
 
+# No open game is more certain than this, and a finished one rounds to exactly 0 or 1.
+OPEN_LOGIT, FINISHED_LOGIT = 12.0, 40.0
 BALL_KNOTS = (1, 4, 12, 36, 84, FULL_INNINGS_BALLS)
 WICKET_KNOTS = (0, 3, 6, ALL_OUT - 1)
 

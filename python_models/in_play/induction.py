@@ -10,8 +10,6 @@ from parscore.python_models.in_play.tables import ALL_OUT, FULL_INNINGS_BALLS, L
 from parscore.python_models.simulator.rules import EVENTS, OUTCOMES
 from parscore.python_models.simulator.situation import event_chances, situation_chances
 
-# No open game is more certain than this, and a finished one rounds to exactly 0 or 1.
-OPEN_LOGIT, FINISHED_LOGIT = 12.0, 40.0
 # Wides and no-balls in a row that are followed exactly. A longer run of them is rarer than 1 in 100,000.
 EXTRAS_IN_A_ROW = 3
 # Keeps vanishing chances from becoming subnormal numbers, which are slow.
@@ -47,7 +45,7 @@ def _solve(arrays: tuple[tuple[str, str, tuple[int, ...], bytes], ...]) -> Looku
     return Lookup(
         {name: np.stack([summary[name].T for summary in first]).astype(np.float32) for name in first[0]},
         {
-            "win_logit": np.log(chance / (1 - chance)).clip(-OPEN_LOGIT, OPEN_LOGIT),
+            "win_logit": np.log(chance / (1 - chance)),
             "tie_prob": np.ascontiguousarray(chase[TIE]),
             "runs_mean": np.ascontiguousarray(chase[RUNS]),
         },

@@ -40,7 +40,7 @@ class Sample(NamedTuple):
 
 def learn(exact: Lookup, first: Sample, chase: Sample) -> tuple[Fit, Lookup]:
     """Return the fit, and the tables as it corrects them."""
-    fit = {"usual_players": _usual_players(first)}
+    fit = {"usual_players": _usual_players(first), "usual_strangeness": _usual_strangeness(first)}
     terms = conditions.first_innings_terms(fit, first.boards, first.known)
     players = conditions.start_terms(fit, first.known, "first", first.boards.innings_balls).shape[1]
     fit |= _learn_runs(exact, first, "named", terms, players)
@@ -84,6 +84,11 @@ def _usual_players(sample: Sample) -> np.ndarray:
     values = conditions.player_values(sample.known)
     usual: np.ndarray = is_at.T @ np.nan_to_num(values) / (is_at.T @ ~np.isnan(values)).clip(1)
     return usual
+
+
+def _usual_strangeness(sample: Sample) -> np.ndarray:
+    """Return that of an established league, which sides with no XI named are taken to be from."""
+    return np.array(np.nanquantile(conditions.strangeness(sample.known), 0.25))
 
 
 def _learn_runs(lookup: Lookup, sample: Sample, tier: str, terms: Terms, players: int = 0) -> Fit:

@@ -12,6 +12,8 @@ from parscore.python_models.simulator.rules import WICKET, WIDE
 
 # Small enough for the working arrays to stay in the processor's cache.
 _CHUNK = 16_384
+# Log odds. Further out the tables flatten, and a run's hint of a good pitch could outweigh the run itself.
+_SUREST_FIRST_INNINGS = 9
 
 
 class Boards(NamedTuple):
@@ -124,7 +126,8 @@ def _price_first_innings(lookup: Lookup, boards: Boards, conditions: Conditions)
         low, high = (Cells(level, boards.innings_balls, 0, whole + margin) for margin in (1, 2))
         logits, ties = lookup.chase["win_logit"], lookup.chase["tie_prob"]
         chased = low.read(logits)
-        win += weight * sigmoid(-chased - (total - whole) * (high.read(logits) - chased))
+        chased += (total - whole) * (high.read(logits) - chased)
+        win += weight * sigmoid(-chased.clip(-_SUREST_FIRST_INNINGS, _SUREST_FIRST_INNINGS))
         tie += weight * low.read(ties)
     tie = np.minimum(tie, 2 * np.minimum(win, 1 - win))
     return Prices(win, tie, boards.runs + cells.read(lookup.first["runs_mean"]))

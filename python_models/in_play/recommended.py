@@ -14,7 +14,6 @@ from parscore.python_models.in_play.pricing import price
 from parscore.python_models.in_play.tables import CHASE_COLUMNS, FIRST_COLUMNS, FULL_INNINGS_BALLS, KEYS, LEVELS, Lookup
 from parscore.python_models.model import Fit, Model, Study, Tables
 
-HALF_LIFE_YEARS = 6
 _STATE_COLUMNS = ", ".join([states.SCOREBOARD, *PLAYER_COLUMNS, *DETAIL_COLUMNS])
 _MATCHES = f"""
     select match_id, match_date, {", ".join(MATCH_COLUMNS)} {{}}
@@ -47,12 +46,9 @@ class InPlay(Model):
     def fit(self, history: Tables, upstream: dict[str, Fit]) -> Fit:
         rows = states.history_of(history)
         boards, is_first = states.boards_of(rows), rows["innings"].to_numpy() == 1
-        age = (rows["match_date"].max() - rows["match_date"]).dt.days.to_numpy() / 365
-        share = OBSERVATIONS_PER_INNINGS * states.SAMPLE_EVERY / FULL_INNINGS_BALLS
+        weight = np.full(len(rows), OBSERVATIONS_PER_INNINGS * states.SAMPLE_EVERY / FULL_INNINGS_BALLS)
         ending = np.where(is_first, rows["first_total"] - boards.runs, 1 - rows["first_result"])
-        sample = Sample(
-            boards, _known(rows), ending, share * 0.5 ** (age / HALF_LIFE_YEARS), pd.factorize(rows["match_id"])[0]
-        )
+        sample = Sample(boards, _known(rows), ending, weight, pd.factorize(rows["match_id"])[0])
         fit, lookup = learn(solve(upstream["t20_ball"]), sample.where(is_first), sample.where(~is_first))
 
         # Leverage is measured against the average ball of recent matches.
@@ -105,8 +101,8 @@ class StoredLookup(Study):
             select avg(par_score) as par from (
                 from intermediate.int_t20_in_play_matches
                 qualify match_date > max(match_date) over () - 365
-            ) group by gender = 'male', is_international
-            order by gender = 'male' desc, is_international limit 1"""
+            ) group by is_women, is_international
+            order by is_women, is_international limit 1"""
     }
     writes = {
         "t20_first_innings_lookup": "balls_left tinyint, wickets tinyint, "

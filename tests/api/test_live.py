@@ -97,6 +97,7 @@ def test_a_bad_frame_is_refused_by_row(demo, columns, cause):
         ({"par": 500}, "A par is"),
         ({"competition": "afl"}, "No T20 match"),
         ({"batters": ["W Wobbleloft", "W Wobbleloft"]}, "named twice"),
+        ({"batters": ["W Wobbleloft 81(40)"]}, "only 80"),
         (TEAMS | {"out": ["W Wobbleloft", "C Bramblebail"]}, "1 wickets"),
         (TEAMS | {"bowled": {"M Brambleseam": 5}}, "more than one may bowl"),
     ],

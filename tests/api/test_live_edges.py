@@ -120,9 +120,9 @@ def test_monotone_in_every_state(demo, known):
         return parscore.live_frame(moved, home=demo).batting_win_prob
 
     now = chance()
-    assert (chance(runs=1) - now).min() > -1e-7
-    assert (chance(balls=1) - now).max() < 1e-7
-    assert (chance(wickets=1) - now).max() < 1e-7
+    assert (chance(runs=1) - now).min() > -1e-12
+    assert (chance(balls=1) - now).max() < 1e-12
+    assert (chance(wickets=1) - now).max() < 1e-12
 
 
 def test_the_macro_gives_the_same_answers_in_a_batch(demo, warehouse):

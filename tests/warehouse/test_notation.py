@@ -1,7 +1,14 @@
 import pytest
 
 from parscore.warehouse.errors import UserError
-from parscore.warehouse.notation import Scoreboard, format_overs, parse_overs, parse_score, read_scoreboard
+from parscore.warehouse.notation import (
+    Scoreboard,
+    format_overs,
+    parse_overs,
+    parse_score,
+    read_scoreboard,
+    split_batter,
+)
 
 
 @pytest.mark.parametrize("text", ["120/3", "3/120", " 120 / 3 ", "120-3", "3-120", "120 for 3", "3 for 120"])
@@ -27,6 +34,12 @@ def test_overs_count_balls_after_the_point(overs, balls):
 @pytest.mark.parametrize("balls_per_over", [5, 6])
 def test_written_overs_read_back(balls_per_over):
     assert all(parse_overs(format_overs(n, balls_per_over), balls_per_over) == n for n in range(121))
+
+
+@pytest.mark.parametrize("text", ["V Kohli 45(30)", " V Kohli: 45* (30) "])
+def test_a_batter_may_come_with_a_score(text):
+    assert split_batter(text) == ("V Kohli", (45, 30))
+    assert split_batter("New Face (debut)") == ("New Face (debut)", None)
 
 
 def test_a_shortened_chase_is_an_ordinary_scoreboard():

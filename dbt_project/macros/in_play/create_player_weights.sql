@@ -17,6 +17,8 @@
     select player_id, {{ in_play_skills() }}
     from intermediate.t20_skills_on(player_ids, date '9999-12-31') as skills;
 
+    create or replace macro t20_batting_surplus(runs, balls) as runs - 1.2 * balls;
+
     -- `place` is 1 for the next batter in.
     create or replace macro t20_to_come_weight(place) as if(place > 0, 0.35 * 0.65 ** (place - 1), 0);
 

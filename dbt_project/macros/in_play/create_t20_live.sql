@@ -73,7 +73,7 @@
             _weight,
             t20_at_level(low.win_logit, _level) * (1 - _needed + floor(_needed))
             + t20_at_level(high.win_logit, _level) * (_needed - floor(_needed)) as _logit,
-            0.5 + 0.5 * tanh(if(_first_total is null, _logit, -_logit) / 2) as _win,
+            0.5 + 0.5 * tanh(if(_first_total is null, _logit, least(greatest(-_logit, -9), 9)) / 2) as _win,
             t20_at_level(low.tie_prob, _level) as _tie,
             coalesce(_first_total, _runs + t20_at_level(low.runs_mean, _level)) as _total
         from chases

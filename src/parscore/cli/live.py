@@ -21,7 +21,7 @@ def live(
     opponent: Opponent = None,
     xi: Xi = None,
     opponent_xi: OpponentXi = None,
-    batters: Annotated[str | None, Option(help="The two batters in, the striker first, with a comma between.")] = None,
+    batters: Annotated[str | None, Option(help="Those in, striker first: 'Kohli 45(30), Maxwell'.")] = None,
     out: Annotated[str | None, Option(help="The batters who are out, separated by commas.")] = None,
     bowler: Annotated[str | None, Option(help="Who bowls the next ball.")] = None,
     bowled: Annotated[str | None, Option(help="Overs bowled so far, such as 'Bumrah:3, Boult:2.4'.")] = None,

@@ -84,8 +84,9 @@ def live(
 ) -> Live:
     """Price a scoreboard, such as `live("120/3", "15.2", target=160)`. With a target, it is a chase.
 
-    `team` is the side batting now. `batters` are those in, the striker first, and `bowled` maps bowlers to the overs
-    they have bowled. `par` replaces the par of the competition and ground. After rain, give the revised `target`
+    `team` is the side batting now. `batters` are those in, the striker first, each with a score such as
+    `45(30)` if you have it. `bowled` maps bowlers to the overs they have bowled.
+    `par` replaces the par of the competition and ground. After rain, give the revised `target`
     and `innings_overs`.
     """
     with open_warehouse(home) as warehouse:

@@ -14,7 +14,7 @@ from parscore.python_models.simulator.rules import Format
 from parscore.warehouse.connection import Connection, Row, fetch_rows
 from parscore.warehouse.errors import UserError
 from parscore.warehouse.names import Name, find_player
-from parscore.warehouse.notation import ALL_OUT, Scoreboard, parse_overs
+from parscore.warehouse.notation import ALL_OUT, Scoreboard, parse_overs, split_batter
 
 Skills = dict[str, float]
 
@@ -38,7 +38,8 @@ def known_columns(warehouse: Connection, fit: Fit, setting: Setting, board: Scor
     if (named.out or named.bowled) and not setting.matchup:
         raise UserError("Who is out and who has bowled only matter within an XI; give the team and its opponent.")
     ours, theirs = (setting.matchup.team, setting.matchup.opponent) if setting.matchup else (None, None)
-    batters, out = (_find(warehouse, setting, ours, names) for names in (named.batters, named.out))
+    crease = [split_batter(text) for text in named.batters]
+    batters, out = (_find(warehouse, setting, ours, names) for names in ([name for name, _ in crease], named.out))
     bowlers = _find(warehouse, setting, theirs, [named.bowler] if named.bowler else [])
     everyone = [player["player_id"] for player in (*batters, *out, *bowlers)]
     if len(set(everyone)) < len(everyone):
@@ -66,8 +67,7 @@ def known_columns(warehouse: Connection, fit: Fit, setting: Setting, board: Scor
         ((values[column],),) = warehouse.execute("select t20_attack_now(?, ?, ?, ?)", this_over).fetchall()
     if len(batters) == 2:
         values["striker_edge"] = (batters[0]["batting_runs"] - batters[1]["batting_runs"]) / balls_left
-    if board.wickets == 0:
-        values["partnership_balls"] = board.balls
+    values |= _innings_so_far(warehouse, board, [score for _, score in crease])
 
     innings = ("first", "second") if board.target is None else ("second", "first")
     for name, batting, bowling in zip(innings, (our_xi, their_xi), (their_xi, our_xi), strict=True):
@@ -77,6 +77,7 @@ def known_columns(warehouse: Connection, fit: Fit, setting: Setting, board: Scor
         "par_score": setting.par,
         "competition_level": setting.competition_level,
         "is_international": setting.is_international,
+        "is_women": setting.is_women,
         "prematch_win_prob": np.nan if setting.first_prob is None else setting.first_prob,
     }
     return {name: np.array([values.get(name, np.nan)], float) for name in KNOWN_COLUMNS}
@@ -112,6 +113,18 @@ def _batting(warehouse: Connection, xi: list[Row], batters: list[Row], out: list
                 w * player[column] for (w,), player in zip(weights, to_come, strict=True)
             )
     return values
+
+
+def _innings_so_far(warehouse: Connection, board: Scoreboard, scores: list[tuple[int, int] | None]) -> Skills:
+    """Return how settled and how fluent the batters are, from the runs and balls typed after their names."""
+    given = {role: score for role, score in zip(("striker", "partner"), scores, strict=False) if score}
+    if not given:
+        return {}
+    runs, balls = map(sum, zip(*given.values(), strict=True))
+    if runs > board.runs:
+        raise UserError(f"The batters in have {runs} runs, but the side has only {board.runs}; check the scores.")
+    ((surplus,),) = warehouse.execute("select t20_batting_surplus(?, ?)::double", [runs, balls]).fetchall()
+    return {f"{role}_balls": faced for role, (_, faced) in given.items()} | {"crease_surplus": surplus}
 
 
 def _attack(warehouse: Connection, xi: list[Row], bowled: dict[str, int], allowed: int) -> Skills:

@@ -11,7 +11,9 @@ from parscore.warehouse.names import find_competition, find_venue
 
 # A competition with both genders means the men's. With only a ground, it is whichever was played there last.
 LATEST_MATCH = """
-    select competition, gender, team_type = 'international' as is_international, balls_per_over, scheduled_balls
+    select
+        competition, gender, balls_per_over, scheduled_balls,
+        team_type = 'international' as is_international, gender = 'female' as is_women
     from marts.t20_matches
     where if($competition is null, venue = $venue, competition = $competition) and gender = coalesce($gender, gender)
     order by gender desc, match_date desc, match_id limit 1
@@ -33,6 +35,7 @@ class Setting:
     competition: str | None = None
     venue: str | None = None
     is_international: bool = False
+    is_women: bool = False
     balls_per_over: int = 6
     scheduled_balls: int = FULL_INNINGS_BALLS
     matchup: Matchup | None = None

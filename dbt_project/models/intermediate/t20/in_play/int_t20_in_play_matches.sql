@@ -29,7 +29,7 @@ sides as (
 select
     matches.match_date,
     matches.match_id,
-    matches.gender,
+    matches.gender = 'female' as is_women,
     matches.team_type = 'international' as is_international,
     -- Per 120 balls, The Hundred's too.
     pars.par_score * 120 / matches.scheduled_balls as par_score,

@@ -57,6 +57,17 @@ attacks as (
     group by all
 ),
 
+dismissed as (
+    select
+        match_date,
+        match_id,
+        innings,
+        player_id as player_out_id,
+        balls as out_balls,
+        runs as out_runs
+    from {{ ref('t20_batting_cards') }}
+),
+
 states as (
     select
         match_date,
@@ -66,7 +77,7 @@ states as (
         over_number,
         runs_before,
         wickets_before,
-        balls_before,
+        batter_balls_before,
         balls_left,
         innings_balls,
         target_runs,
@@ -76,12 +87,21 @@ states as (
         -- Against the rates of an ordinary innings. A chase keeps the first innings' final figures.
         sum(if(innings = 1, wickets - 0.055, 0)::float) over earlier as first_wickets_surplus,
         sum(if(innings = 1, (runs = 0)::int - 0.36, 0)::float) over earlier as first_dots_surplus,
-        last_value(if(wickets > 0 or delivery = 1, delivery, null) ignore nulls) over earlier as partnership_start
+        -- The two batters in have made what everyone has, less those who are out.
+        sum(is_ball_faced::int - coalesce(out_balls, 0)) over this_innings as crease_balls,
+        sum(batter_runs - coalesce(out_runs, 0)) over this_innings as crease_scored
     from {{ ref('t20_deliveries') }}
+    left join dismissed using (match_date, match_id, innings, player_out_id)
     where not is_super_over
-    window earlier as (
-        partition by match_date, match_id order by innings, delivery rows between unbounded preceding and 1 preceding
-    )
+    window
+        earlier as (
+            partition by match_date, match_id order by innings, delivery
+            rows between unbounded preceding and 1 preceding
+        ),
+        this_innings as (
+            partition by match_date, match_id, innings order by delivery
+            rows between unbounded preceding and 1 preceding
+        )
 )
 
 select
@@ -96,8 +116,9 @@ select
     coalesce(states.target_runs, 0)::smallint as target_runs,
     round(coalesce(states.first_wickets_surplus, 0), 3)::float as first_wickets_surplus,
     round(coalesce(states.first_dots_surplus, 0), 2)::float as first_dots_surplus,
-    (if(states.wickets_before = 0, states.delivery, states.delivery - states.partnership_start) - 1)::smallint
-        as partnership_balls,
+    states.batter_balls_before as striker_balls,
+    (coalesce(states.crease_balls, 0) - states.batter_balls_before)::smallint as partner_balls,
+    coalesce(t20_batting_surplus(states.crease_scored, states.crease_balls), 0)::float as crease_surplus,
     {% for skill in var('in_play_skills') %}
         (strikers.batting_{{ skill }} + partners.batting_{{ skill }}) / 2 as crease_{{ skill }},
         coalesce(to_come.to_come_{{ skill }}, 0)::float as to_come_{{ skill }},
