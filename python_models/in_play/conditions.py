@@ -10,7 +10,9 @@ import numpy as np
 
 from parscore.python_models.fits import Fit
 from parscore.python_models.in_play.pricing import Boards, Conditions, edge_to_agree, logit, price
-from parscore.python_models.in_play.tables import FULL_INNINGS_BALLS, Lookup
+from parscore.python_models.in_play.tables import Lookup
+from parscore.python_models.simulator.features import hats
+from parscore.warehouse.notation import FULL_INNINGS_BALLS
 
 Known = Mapping[str, np.ndarray]
 """Columns of `int_t20_in_play_states` and `int_t20_in_play_matches`, with NaN for what is not known."""
@@ -26,17 +28,12 @@ DETAIL_COLUMNS = ("first_wickets_surplus", "first_dots_surplus")
 MATCH_COLUMNS = ("par_score", "competition_level", "is_international", "is_women", "prematch_win_prob", *START_COLUMNS)
 KNOWN_COLUMNS = (*PLAYER_COLUMNS, *DETAIL_COLUMNS, *MATCH_COLUMNS)
 
-_PLAYER_KNOTS = (0, 40, FULL_INNINGS_BALLS)
+_PLAYER_KNOTS: list[float] = [0, 40, FULL_INNINGS_BALLS]
 _MIDDLING_PAR = 150
 _PHASE_IN_BALLS = 6
 _SETTLED_BALLS = 30
 # The share of a chase after which those in and bowling get a weight of their own.
 _DEATH_FROM = 0.6
-
-
-def hats(values: np.ndarray, knots: tuple[int, ...]) -> np.ndarray:
-    """Return a column per knot, such that weighing them draws straight lines between the knots."""
-    return np.column_stack([np.interp(values, knots, peak) for peak in np.eye(len(knots))])
 
 
 def plain_terms(par: np.ndarray) -> Terms:
@@ -57,7 +54,8 @@ def player_terms(fit: Fit, players: np.ndarray, balls_left: np.ndarray, wickets:
     """Return how the players differ from those usual at that many wickets, with a weight that moves with the clock."""
     usual = fit["usual_players"][np.minimum(wickets, len(fit["usual_players"]) - 1)]
     differences = np.nan_to_num(players - usual)
-    return (differences[:, :, None] * hats(balls_left, _PLAYER_KNOTS)[:, None]).reshape(len(players), -1)
+    terms: np.ndarray = (differences[:, :, None] * hats(balls_left, _PLAYER_KNOTS)[:, None]).reshape(len(players), -1)
+    return terms
 
 
 def start_terms(fit: Fit, known: Known, innings: str, innings_balls: np.ndarray) -> np.ndarray:

@@ -9,13 +9,14 @@ from itertools import pairwise
 import numpy as np
 
 from parscore.python_models.fits import Fit
-from parscore.python_models.in_play.conditions import hats
-from parscore.python_models.in_play.tables import ALL_OUT, FULL_INNINGS_BALLS, INNINGS_SHAPE, QUANTILES, Lookup
+from parscore.python_models.in_play.tables import INNINGS_SHAPE, QUANTILES, Lookup
+from parscore.python_models.simulator.features import hats
+from parscore.warehouse.notation import ALL_OUT, FULL_INNINGS_BALLS
 
 # No open game is more certain than this, and a finished one rounds to exactly 0 or 1.
 OPEN_LOGIT, FINISHED_LOGIT = 12.0, 40.0
-BALL_KNOTS = (1, 4, 12, 36, 84, FULL_INNINGS_BALLS)
-WICKET_KNOTS = (0, 3, 6, ALL_OUT - 1)
+BALL_KNOTS: list[float] = [1, 4, 12, 36, 84, FULL_INNINGS_BALLS]
+WICKET_KNOTS: list[float] = [0, 3, 6, ALL_OUT - 1]
 
 
 def clock_terms(balls_left: np.ndarray) -> np.ndarray:
@@ -27,7 +28,8 @@ def state_terms(balls_left: np.ndarray, wickets: np.ndarray) -> np.ndarray:
     """Return smooth terms in the balls left and wickets lost, all zero at the last ball."""
     # The large constant lets a shift that all wickets share escape most of the penalty.
     by_wickets = np.column_stack([hats(wickets, WICKET_KNOTS), np.full(len(wickets), 4)])
-    return (clock_terms(balls_left)[:, :, None] * by_wickets[:, None]).reshape(len(wickets), -1)
+    terms: np.ndarray = (clock_terms(balls_left)[:, :, None] * by_wickets[:, None]).reshape(len(wickets), -1)
+    return terms
 
 
 def adjusted(exact: Lookup, fit: Fit) -> Lookup:

@@ -7,10 +7,12 @@ import numpy as np
 
 from parscore.python_models.fits import Fit
 from parscore.python_models.in_play import conditions
-from parscore.python_models.in_play.conditions import Known, Terms, hats
+from parscore.python_models.in_play.conditions import Known, Terms
 from parscore.python_models.in_play.corrections import BALL_KNOTS, adjusted, clock_terms, corrected, state_terms
 from parscore.python_models.in_play.pricing import Boards, pick, price, sigmoid, surplus, surpluses
-from parscore.python_models.in_play.tables import ALL_OUT, Cells, Lookup
+from parscore.python_models.in_play.tables import Cells, Lookup
+from parscore.python_models.simulator.features import hats
+from parscore.warehouse.notation import ALL_OUT
 
 STEPS = 5
 ROUGH_CARRY = 0.2

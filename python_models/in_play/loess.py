@@ -7,8 +7,8 @@ from scipy.ndimage import map_coordinates
 from skmisc.loess import loess
 
 from parscore.python_models.in_play.pricing import Boards
-from parscore.python_models.in_play.tables import ALL_OUT, FULL_INNINGS_BALLS
 from parscore.python_models.model import NotEnoughHistory
+from parscore.warehouse.notation import ALL_OUT, FULL_INNINGS_BALLS
 
 GRID = (14, ALL_OUT, 24)
 LOWEST_RATE, HIGHEST_RATE, OPENING_RATE = 2.0, 30.0, 7.0
@@ -25,7 +25,8 @@ def grid_places(boards: Boards) -> np.ndarray:
         boards.wickets / (ALL_OUT - 1),
         np.log(rate.clip(LOWEST_RATE, HIGHEST_RATE) / LOWEST_RATE) / np.log(HIGHEST_RATE / LOWEST_RATE),
     )
-    return np.stack(shares) * (np.array(GRID)[:, None] - 1)
+    places: np.ndarray = np.stack(shares) * (np.array(GRID)[:, None] - 1)
+    return places
 
 
 def fit_surface(places: np.ndarray, values: np.ndarray) -> np.ndarray:

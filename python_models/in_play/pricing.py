@@ -7,8 +7,9 @@ from typing import NamedTuple, TypeVar
 
 import numpy as np
 
-from parscore.python_models.in_play.tables import FULL_INNINGS_BALLS, LEVELS, QUADRATURE, Cells, Lookup
+from parscore.python_models.in_play.tables import LEVELS, QUADRATURE, Cells, Lookup
 from parscore.python_models.simulator.rules import WICKET, WIDE
+from parscore.warehouse.notation import FULL_INNINGS_BALLS
 
 # Small enough for the working arrays to stay in the processor's cache.
 _CHUNK = 16_384
@@ -58,7 +59,7 @@ Columns = TypeVar("Columns", Boards, Conditions)
 
 def pick(columns: Columns, rows: np.ndarray | slice) -> Columns:
     """Return some rows of every column."""
-    return columns._make(column[rows] for column in columns)
+    return type(columns)(*(column[rows] for column in columns))
 
 
 def sigmoid(logit: np.ndarray) -> np.ndarray:
@@ -89,11 +90,12 @@ def surpluses(boards: Boards, par: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
 def batting_level(boards: Boards, conditions: Conditions) -> np.ndarray:
     """Return the batting side's level, given what the scoreboard says about today."""
     own, carried = surpluses(boards, conditions.par)
-    return np.where(
+    level: np.ndarray = np.where(
         boards.target > 0,
         conditions.chase_level + conditions.chase_carry * carried + conditions.chase_drift * own,
         conditions.first_level + conditions.first_drift * own,
     )
+    return level
 
 
 def price(lookup: Lookup, boards: Boards, conditions: Conditions) -> Prices:

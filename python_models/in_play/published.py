@@ -5,14 +5,14 @@ import pandas as pd
 from sklearn.linear_model import LogisticRegression
 
 from parscore.python_models.in_play import states
-from parscore.python_models.in_play.conditions import hats
 from parscore.python_models.in_play.loess import fit_surface, grid_places, read_surface
 from parscore.python_models.in_play.pricing import Boards, sigmoid
-from parscore.python_models.in_play.tables import FULL_INNINGS_BALLS
 from parscore.python_models.model import Fit, Model, NotEnoughHistory, Tables
+from parscore.python_models.simulator.features import hats
+from parscore.warehouse.notation import FULL_INNINGS_BALLS
 
 # Balls remaining in the match at which the blend's weights are learnt. Between them the weight is a straight line.
-BLEND_KNOTS = (0, 30, 60, 90, 120, 150, 180, 210, 240)
+BLEND_KNOTS: list[float] = [0, 30, 60, 90, 120, 150, 180, 210, 240]
 HELD_OUT_SHARE = 0.3
 _MATCHES = "select match_id, match_date, par_score, home_edge, toss_edge {} from intermediate.int_t20_in_play_matches"
 _PROBABILITY_LIMITS = (0.001, 0.999)

@@ -11,8 +11,9 @@ from parscore.python_models.in_play.induction import solve
 from parscore.python_models.in_play.learning import OBSERVATIONS_PER_INNINGS, Sample, learn
 from parscore.python_models.in_play.next_ball import next_ball, swing
 from parscore.python_models.in_play.pricing import price
-from parscore.python_models.in_play.tables import CHASE_COLUMNS, FIRST_COLUMNS, FULL_INNINGS_BALLS, KEYS, LEVELS, Lookup
+from parscore.python_models.in_play.tables import CHASE_COLUMNS, FIRST_COLUMNS, KEYS, LEVELS, Lookup
 from parscore.python_models.model import Fit, Model, Study, Tables
+from parscore.warehouse.notation import FULL_INNINGS_BALLS
 
 _STATE_COLUMNS = ", ".join([states.SCOREBOARD, *PLAYER_COLUMNS, *DETAIL_COLUMNS])
 _MATCHES = f"""
@@ -72,7 +73,8 @@ def _opening_edges(fit: Fit, lookup: Lookup, rows: pd.DataFrame) -> np.ndarray:
     """Return each state's opening edge, solved once a match."""
     matches = rows.drop_duplicates("match_id")
     edges = conditions.opening_edge(fit, lookup, states.boards_of(matches).innings_balls, _known(matches))
-    return edges[pd.factorize(rows["match_id"])[0]]
+    by_state: np.ndarray = edges[pd.factorize(rows["match_id"])[0]]
+    return by_state
 
 
 def _forecast(fit: Fit, ball: Fit, lookup: Lookup, rows: pd.DataFrame) -> pd.DataFrame:

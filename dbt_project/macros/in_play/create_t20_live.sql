@@ -39,11 +39,15 @@
     conditions as (
         select
             *,
-            coalesce(_given_par, usual_par) as _par,
+            if(
+                usual_par is null,
+                error('The in-play model has too little history; add earlier seasons and build again.'),
+                coalesce(_given_par, usual_par)
+            ) as _par,
             _runs - _par * (_length - _left) / 120 as _surplus,
             first_level + first_level_per_par * _par + first_drift * _surplus as _first_level,
             chase_level + chase_level_per_par * _par - chase_carry * _par * _length / 120 as _level_at_nought
-        from asked, model_outputs.t20_plain_conditions
+        from asked left join model_outputs.t20_plain_conditions on true
         where _runs + _lost + _left is not null
     ),
 

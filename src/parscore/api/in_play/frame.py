@@ -12,10 +12,10 @@ from parscore.api.in_play.setting import Setting, check_par, find_setting
 from parscore.python_models.fits import Fit, load_fit
 from parscore.python_models.in_play import conditions
 from parscore.python_models.in_play.pricing import Boards, Conditions, pick, price
-from parscore.python_models.in_play.tables import FULL_INNINGS_BALLS, Lookup, load_lookup
+from parscore.python_models.in_play.tables import Lookup, load_lookup
 from parscore.warehouse.connection import Connection, open_warehouse
 from parscore.warehouse.errors import UserError
-from parscore.warehouse.notation import broken_rules, parse_overs, parse_score
+from parscore.warehouse.notation import FULL_INNINGS_BALLS, broken_rules, parse_overs, parse_score
 from parscore.warehouse.settings import Home, Settings
 
 NAMES = ("competition", "venue", "team", "opponent")
@@ -25,7 +25,7 @@ def live_frame(frame: pd.DataFrame, *, home: Home = None) -> pd.DataFrame:
     """Return the frame with `batting_win_prob`, `tie_prob` and `expected_total`, as `live` gives them row by row.
 
     It needs `score` (or `runs` and `wickets`) and `overs` (or `balls`). It may have `target` (empty in a first
-    innings), `innings_overs` (or `innings_balls`), `par`, `competition`, `venue`, `team` and `opponent`.
+    innings), `innings_overs` (or `innings_balls`), `par`, `competition`, `venue`, `team` (batting now) and `opponent`.
     """
     with open_warehouse(home) as warehouse:
         path = Settings.load(home).warehouse

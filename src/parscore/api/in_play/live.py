@@ -19,10 +19,10 @@ from parscore.python_models.in_play.pricing import (
     price,
     sigmoid,
 )
-from parscore.python_models.in_play.tables import FULL_INNINGS_BALLS, MOST_NEEDED, Cells, Lookup, load_lookup
+from parscore.python_models.in_play.tables import MOST_NEEDED, Cells, Lookup, load_lookup
 from parscore.python_models.simulator.rules import OUTCOMES
 from parscore.warehouse.connection import Row, open_warehouse
-from parscore.warehouse.notation import ALL_OUT, format_overs, read_scoreboard
+from parscore.warehouse.notation import ALL_OUT, FULL_INNINGS_BALLS, format_overs, read_scoreboard
 from parscore.warehouse.settings import Home
 
 

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from parscore.api.matchup import Matchup, prematch_win_prob, resolve_matchup
-from parscore.python_models.in_play.tables import FULL_INNINGS_BALLS, LEVELS
+from parscore.python_models.in_play.tables import LEVELS
 from parscore.warehouse.connection import Connection, fetch_rows
 from parscore.warehouse.errors import UserError
 from parscore.warehouse.names import find_competition, find_venue
+from parscore.warehouse.notation import FULL_INNINGS_BALLS
 
 # A competition with both genders means the men's. With only a ground, it is whichever was played there last.
 LATEST_MATCH = """

@@ -17,11 +17,11 @@ sides as (
         match_date,
         match_id,
         batting_innings,
-        {% for skill in var('in_play_skills') %}
-            avg(batting_{{ skill }}) filter (place <= 2) as crease_{{ skill }},
-            sum(t20_to_come_weight(place - 2) * batting_{{ skill }}) as to_come_{{ skill }},
-            weighted_avg(bowling_{{ skill }}, attack_weight) as attack_{{ skill }}{{ ',' if not loop.last }}
-        {% endfor %}
+    {% for skill in var('in_play_skills') %}
+        avg(batting_{{ skill }}) filter (place <= 2) as crease_{{ skill }},
+        sum(t20_to_come_weight(place - 2) * batting_{{ skill }}) as to_come_{{ skill }},
+        weighted_avg(bowling_{{ skill }}, attack_weight) as attack_{{ skill }}{{ ',' if not loop.last }}
+    {% endfor %}
     from players
     group by all
 )

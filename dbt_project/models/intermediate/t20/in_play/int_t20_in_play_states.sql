@@ -25,9 +25,9 @@ to_come as (
         match_id,
         batting_innings as innings,
         wickets_before,
-        {% for skill in var('in_play_skills') %}
-            sum(weight * batting_{{ skill }}) as to_come_{{ skill }}{{ ',' if not loop.last }}
-        {% endfor %}
+    {% for skill in var('in_play_skills') %}
+        sum(weight * batting_{{ skill }}) as to_come_{{ skill }}{{ ',' if not loop.last }}
+    {% endfor %}
     from queues
     group by all
 ),
@@ -50,9 +50,9 @@ attacks as (
         match_id,
         3 - batting_innings as innings,
         over_number,
-        {% for skill in var('in_play_skills') %}
-            weighted_avg(bowling_{{ skill }}, weight) as attack_{{ skill }}{{ ',' if not loop.last }}
-        {% endfor %}
+    {% for skill in var('in_play_skills') %}
+        weighted_avg(bowling_{{ skill }}, weight) as attack_{{ skill }}{{ ',' if not loop.last }}
+    {% endfor %}
     from bowlers
     group by all
 ),

@@ -12,7 +12,8 @@ with forecasts as (
             blend_win_prob as blend
         from {{ ref('t20_in_play') }}
         -- The same states for every model, and 120 balls to an innings.
-        where team_won is not null and not is_shortened and blend_win_prob is not null
+        where
+            team_won is not null and not is_shortened and blend_win_prob is not null
             and balls_before + balls_left = 120
     ) on recommended, scoreboard, loess, par, blend into name model value forecast
 ),
