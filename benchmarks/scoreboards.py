@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable
+from importlib import import_module
 from importlib.util import find_spec
 
 import pandas as pd
@@ -28,15 +29,14 @@ def real_scoreboards() -> pd.DataFrame:
 def peer_job(states: pd.DataFrame) -> Callable[[], object]:
     """Return the peer's call, with its input already in the form that it wants."""
     import polars
-    from sportsdataverse.cricket import cricket_win_probability
 
     renamed = states.rename(columns={"match_id": "event_id", "innings": "innings_number", "balls": "balls_bowled"})
     frame = polars.from_pandas(renamed.assign(batting_team_id="batting", balls_total=120, fmt="t20"))
-    return lambda: cricket_win_probability(frame)
+    return lambda: import_module("sportsdataverse.cricket").cricket_win_probability(frame)
 
 
 def report(name: str, job: Callable[[], object]) -> None:
-    """Print the time of the first call, which loads the model, and of the best call after it."""
+    """Print the time of the first call, which imports the code and loads the model, and of the best call after it."""
     seconds = []
     for _ in range(1 + REPEATS):
         start = time.perf_counter()

@@ -32,6 +32,7 @@ vars:
   season_half_life_days: 30
   # What the in-play model knows of each batter and bowler.
   in_play_skills: [runs, wickets, usage, class]
+  scoring_form_half_life_days: 20
   # T20 facts: see docs/cricket-facts.md.
   scheduled_overs: 20
   death_share: 0.25

@@ -25,7 +25,9 @@ _BALLS_FACED = ("striker_balls", "partner_balls")
 PLAYER_COLUMNS = (*SKILLS, "striker_edge", "crease_surplus", *_BALLS_FACED)
 START_COLUMNS = tuple(f"{innings}_{skill}" for innings in ("first", "second") for skill in SKILLS)
 DETAIL_COLUMNS = ("first_wickets_surplus", "first_dots_surplus")
-MATCH_COLUMNS = ("par_score", "competition_level", "is_international", "is_women", "prematch_win_prob", *START_COLUMNS)
+FORM_COLUMNS = ("venue_form", "competition_form")
+_SETTING = ("par_score", "competition_level", "is_international", "is_women", "prematch_win_prob")
+MATCH_COLUMNS = (*_SETTING, *FORM_COLUMNS, *START_COLUMNS)
 KNOWN_COLUMNS = (*PLAYER_COLUMNS, *DETAIL_COLUMNS, *MATCH_COLUMNS)
 
 _PLAYER_KNOTS: list[float] = [0, 40, FULL_INNINGS_BALLS]
@@ -99,7 +101,7 @@ def first_innings_terms(fit: Fit, boards: Boards, known: Known) -> Terms:
         kinds * (par - _MIDDLING_PAR)[:, None],
         kinds[:, 1:] * (boards.balls_left / FULL_INNINGS_BALLS - 0.5)[:, None],
         par - known["competition_level"],
-        np.nan_to_num(known["first_dots_surplus"]),
+        *np.nan_to_num([known[name] for name in (*FORM_COLUMNS, "first_dots_surplus")]),
         current_terms(fit, boards, known, start_terms(fit, known, "first", boards.innings_balls)),
     ]
     return {"first_level": np.column_stack(level), "first_drift": kinds}

@@ -9,8 +9,9 @@ from parscore.python_models.fits import Fit
 from parscore.python_models.in_play import conditions
 from parscore.python_models.in_play.conditions import Known, Terms
 from parscore.python_models.in_play.corrections import BALL_KNOTS, adjusted, clock_terms, corrected, state_terms
-from parscore.python_models.in_play.pricing import Boards, pick, price, sigmoid, surplus, surpluses
+from parscore.python_models.in_play.pricing import Boards, pick, price, surplus, surpluses
 from parscore.python_models.in_play.tables import Cells, Lookup
+from parscore.python_models.prematch.forecast import logistic
 from parscore.python_models.simulator.features import hats
 from parscore.warehouse.notation import ALL_OUT
 
@@ -155,7 +156,7 @@ def _learn_wins(
         level, slope, shift = np.split(weights, np.cumsum([levels.shape[1], clock.shape[1]]))
         cells = Cells(start + levels @ level, boards.balls_left, boards.wickets, boards.target - boards.runs)
         exact, steepness = cells.read(table), 1 + clock @ slope
-        chance = sigmoid(steepness * exact + states @ shift)
+        chance = logistic(steepness * exact + states @ shift)
         gradient = np.hstack([levels * (steepness * cells.slope(table))[:, None], clock * exact[:, None], states])
         # The floor shortens the first steps, when far-off forecasts would otherwise overshoot.
         return gradient, sample.weight * (chance * (1 - chance) + 0.005), sample.weight * (sample.ending - chance)

@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 
 from parscore.python_models.in_play.tables import LEVELS, QUADRATURE, Cells, Lookup
+from parscore.python_models.prematch.forecast import logistic
 from parscore.python_models.simulator.rules import WICKET, WIDE
 from parscore.warehouse.notation import FULL_INNINGS_BALLS
 
@@ -62,12 +63,6 @@ def pick(columns: Columns, rows: np.ndarray | slice) -> Columns:
     return type(columns)(*(column[rows] for column in columns))
 
 
-def sigmoid(logit: np.ndarray) -> np.ndarray:
-    """Return the probability, in a form that reaches exactly 0 and 1."""
-    probability: np.ndarray = 0.5 + 0.5 * np.tanh(logit / 2)
-    return probability
-
-
 def logit(probability: np.ndarray) -> np.ndarray:
     """Return the log odds, kept finite."""
     held = np.clip(probability, 1e-6, 1 - 1e-6)
@@ -112,7 +107,7 @@ def price(lookup: Lookup, boards: Boards, conditions: Conditions) -> Prices:
 
 def _price_chase(lookup: Lookup, boards: Boards, conditions: Conditions) -> Prices:
     cells = Cells(batting_level(boards, conditions), boards.balls_left, boards.wickets, boards.target - boards.runs)
-    win = sigmoid(cells.read(lookup.chase["win_logit"]))
+    win = logistic(cells.read(lookup.chase["win_logit"]))
     tie = np.minimum(cells.read(lookup.chase["tie_prob"]), 2 * np.minimum(win, 1 - win))
     return Prices(win, tie, boards.runs + cells.read(lookup.chase["runs_mean"]))
 
@@ -129,7 +124,7 @@ def _price_first_innings(lookup: Lookup, boards: Boards, conditions: Conditions)
         logits, ties = lookup.chase["win_logit"], lookup.chase["tie_prob"]
         chased = low.read(logits)
         chased += (total - whole) * (high.read(logits) - chased)
-        win += weight * sigmoid(-chased.clip(-_SUREST_FIRST_INNINGS, _SUREST_FIRST_INNINGS))
+        win += weight * logistic(-chased.clip(-_SUREST_FIRST_INNINGS, _SUREST_FIRST_INNINGS))
         tie += weight * low.read(ties)
     tie = np.minimum(tie, 2 * np.minimum(win, 1 - win))
     return Prices(win, tie, boards.runs + cells.read(lookup.first["runs_mean"]))

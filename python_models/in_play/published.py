@@ -6,8 +6,9 @@ from sklearn.linear_model import LogisticRegression
 
 from parscore.python_models.in_play import states
 from parscore.python_models.in_play.loess import fit_surface, grid_places, read_surface
-from parscore.python_models.in_play.pricing import Boards, sigmoid
+from parscore.python_models.in_play.pricing import Boards
 from parscore.python_models.model import Fit, Model, NotEnoughHistory, Tables
+from parscore.python_models.prematch.forecast import logistic
 from parscore.python_models.simulator.features import hats
 from parscore.warehouse.notation import FULL_INNINGS_BALLS
 
@@ -105,7 +106,7 @@ def _forecast(fit: Fit, rows: pd.DataFrame) -> dict[str, np.ndarray]:
         "loess_win_prob": _read(fit, "win", boards).clip(*_PROBABILITY_LIMITS),
         "loess_expected_total": expected,
         "implied_par": par,
-        "par_win_prob": sigmoid(fit["per_run"] * (total - par)),
+        "par_win_prob": logistic(fit["per_run"] * (total - par)),
     }
 
 

@@ -17,9 +17,9 @@ from parscore.python_models.in_play.pricing import (
     batting_level,
     pick,
     price,
-    sigmoid,
 )
 from parscore.python_models.in_play.tables import MOST_NEEDED, Cells, Lookup, load_lookup
+from parscore.python_models.prematch.forecast import logistic
 from parscore.python_models.simulator.rules import OUTCOMES
 from parscore.warehouse.connection import Row, open_warehouse
 from parscore.warehouse.notation import ALL_OUT, FULL_INNINGS_BALLS, format_overs, read_scoreboard
@@ -149,7 +149,7 @@ def _range(lookup: Lookup, boards: Boards, today: Conditions) -> tuple[int, int]
         low, high = (round(float(cells.read(lookup.first[name])[0])) for name in ("runs_p10", "runs_p90"))
         return runs + low, runs + high
     cells = Cells(level, boards.balls_left, boards.wickets, np.arange(1, boards.target[0] - runs + 1))
-    reached = sigmoid(cells.read(lookup.chase["win_logit"])) - cells.read(lookup.chase["tie_prob"]) / 2
+    reached = logistic(cells.read(lookup.chase["win_logit"])) - cells.read(lookup.chase["tie_prob"]) / 2
     return runs + int((reached > 0.9).sum()), runs + int((reached > 0.1).sum())
 
 

@@ -13,7 +13,7 @@ from parscore.python_models.in_play.conditions import KNOWN_COLUMNS, MEASURES, P
 from parscore.python_models.simulator.rules import Format
 from parscore.warehouse.connection import Connection, Row, fetch_rows
 from parscore.warehouse.errors import UserError
-from parscore.warehouse.names import Name, find_player
+from parscore.warehouse.names import Name, find_players
 from parscore.warehouse.notation import ALL_OUT, Scoreboard, parse_overs, split_batter
 
 Skills = dict[str, float]
@@ -73,7 +73,7 @@ def known_columns(warehouse: Connection, fit: Fit, setting: Setting, board: Scor
     for name, batting, bowling in zip(innings, (our_xi, their_xi), (their_xi, our_xi), strict=True):
         start = _batting(warehouse, batting, [], [], 0) | _attack(warehouse, bowling, {}, allowed)
         values |= {f"{name}_{column}": value for column, value in start.items()}
-    values |= {
+    values |= setting.form | {
         "par_score": setting.par,
         "competition_level": setting.competition_level,
         "is_international": setting.is_international,
@@ -93,7 +93,7 @@ def _find(warehouse: Connection, setting: Setting, side: Side | None, names: Seq
     """Return the skills of typed players. They need not be in the XI, as substitutes bat and bowl."""
     gender = setting.matchup.gender if setting.matchup else None
     team = Name(side.team_id, side.name, "t20", setting.competition, gender) if side else None
-    ids = [find_player(warehouse, name, team).id for name in names]
+    ids = [player.id for player in find_players(warehouse, names, team)] if names else []
     skills = {row["player_id"]: row for row in _skills(warehouse, ids)}
     return [skills[player_id] for player_id in ids]
 

@@ -1,7 +1,7 @@
 """Where and between whom a match is played, from names as typed."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from parscore.api.matchup import Matchup, prematch_win_prob, resolve_matchup
 from parscore.python_models.in_play.tables import LEVELS
@@ -25,6 +25,12 @@ PAR = """
          where competition = $competition and gender = $gender),
         coalesce((select arg_max(venue_factor, as_of_date) from marts.t20_venue_pars where venue = $venue), 1)
 """
+FORM = """
+    select
+        coalesce(max(venue_form) filter (venue = $venue), 0) as venue_form,
+        coalesce(max(competition_form) filter (competition = $competition and gender = $gender), 0) as competition_form
+    from intermediate.int_t20_recent_scoring where match_id is null
+"""
 
 
 @dataclass(frozen=True)
@@ -39,6 +45,8 @@ class Setting:
     is_women: bool = False
     balls_per_over: int = 6
     scheduled_balls: int = FULL_INNINGS_BALLS
+    form: dict[str, float] = field(default_factory=dict)
+    """Recent scoring at the ground and in the competition."""
     matchup: Matchup | None = None
     """Its `team` is the side batting now."""
     first_prob: float | None = None
@@ -84,7 +92,8 @@ def find_setting(
     scope = {"competition": match["competition"], "gender": match.pop("gender"), "venue": venue}
     ((level, factor),) = warehouse.execute(PAR, scope).fetchall()
     level *= FULL_INNINGS_BALLS / match["scheduled_balls"]
-    return Setting(level * factor, level, venue=venue, matchup=matchup, first_prob=first_prob, **match)
+    (form,) = fetch_rows(warehouse, FORM, scope)
+    return Setting(level * factor, level, venue=venue, form=form, matchup=matchup, first_prob=first_prob, **match)
 
 
 def check_par(par: float) -> float:

@@ -34,6 +34,8 @@ select
     -- Per 120 balls, The Hundred's too.
     pars.par_score * 120 / matches.scheduled_balls as par_score,
     pars.competition_level * 120 / matches.scheduled_balls as competition_level,
+    recent.venue_form,
+    recent.competition_form,
     case matches.home_team when matches.team_first then 1 when matches.team_second then -1 else 0 end as home_edge,
     case matches.toss_winner when matches.team_first then 1 when matches.team_second then -1 else 0 end as toss_edge,
     {% for innings, batting, bowling in [('first', 'firsts', 'seconds'), ('second', 'seconds', 'firsts')] %}
@@ -49,5 +51,6 @@ select
     not matches.is_shortened and (matches.is_decided or matches.is_tie) as is_complete
 from {{ ref('t20_matches') }} as matches
 inner join {{ ref('t20_match_pars') }} as pars using (match_date, match_id)
+inner join {{ ref('int_t20_recent_scoring') }} as recent using (match_date, match_id)
 left join sides as firsts on matches.match_id = firsts.match_id and firsts.batting_innings = 1
 left join sides as seconds on matches.match_id = seconds.match_id and seconds.batting_innings = 2

@@ -1,0 +1,33 @@
+-- One row per row of int_t20_pars: runs per 120 balls above what was expected, over the last few weeks at the
+-- ground and in the competition. A par moves too slowly to catch a tiring square or a season of big hitting.
+with scored as (
+    select
+        match_id,
+        sum(balls) as balls,
+        120 * sum(runs - expected_runs) as excess
+    from {{ ref('int_t20_outcome_counts') }}
+    where role = 'venue'
+    group by all
+),
+
+{% set form = shrunk_rate('excess', 'balls', var('scoring_form_half_life_days'), 2000) %}
+at_grounds as (
+    select
+        *,
+        {{ form }} as venue_form
+    from {{ ref('int_t20_pars') }}
+    left join scored using (match_id)
+    where not is_fixture
+    window earlier as ({{ earlier_days('venue') }})
+)
+
+select
+    match_id,
+    match_date,
+    competition,
+    gender,
+    venue,
+    round(venue_form, 4) as venue_form,
+    round({{ form }}, 4) as competition_form
+from at_grounds
+window earlier as ({{ earlier_days('competition, gender') }})
