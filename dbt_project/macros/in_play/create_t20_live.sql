@@ -14,6 +14,8 @@
     with asked as (
         select
             case
+                when (select count(*) from model_outputs.t20_plain_conditions) = 0
+                    then error('The in-play model has too little history; add earlier seasons and build again.')
                 when runs < 0 then error(concat('Runs cannot be negative, but the score has ', runs, '.'))
                 when runs > 720 then error(concat('A score of ', runs, ' runs is past the limit of 720.'))
                 when wickets not between 0 and 10
@@ -39,15 +41,11 @@
     conditions as (
         select
             *,
-            if(
-                usual_par is null,
-                error('The in-play model has too little history; add earlier seasons and build again.'),
-                coalesce(_given_par, usual_par)
-            ) as _par,
+            coalesce(_given_par, usual_par) as _par,
             _runs - _par * (_length - _left) / 120 as _surplus,
             first_level + first_level_per_par * _par + first_drift * _surplus as _first_level,
             chase_level + chase_level_per_par * _par - chase_carry * _par * _length / 120 as _level_at_nought
-        from asked left join model_outputs.t20_plain_conditions on true
+        from asked, model_outputs.t20_plain_conditions
         where _runs + _lost + _left is not null
     ),
 
