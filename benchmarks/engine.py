@@ -9,11 +9,11 @@ import time
 
 import parscore
 from parscore.python_models.fits import load_fit
-from parscore.python_models.simulator.simulation_model import PAST_SIMULATIONS, Simulations, simulate_contests
+from parscore.python_models.simulator.simulation_model import Simulations, simulate_contests
 from parscore.warehouse.settings import Home
 
 SIMULATIONS = {"default": 400_000, "network": 60_000}
-ARTICLE_MATCHES = 1_126
+ARTICLE_MATCHES, ARTICLE_SIMULATIONS = 1_126, 500
 REPEATS = 3
 
 
@@ -47,7 +47,7 @@ def article_study_seconds(home: Home = None) -> tuple[int, float]:
             for label, query in Simulations.reads.items()
         }
     start = time.perf_counter()
-    return len(simulate_contests(fit, rows)), time.perf_counter() - start
+    return len(simulate_contests(fit, rows, ARTICLE_SIMULATIONS)), time.perf_counter() - start
 
 
 def command_seconds() -> float:
@@ -64,7 +64,7 @@ def main() -> None:
     for model in SIMULATIONS:
         print(f"{model}: {matches_per_second(model):,.0f} matches a second")
     matches, seconds = article_study_seconds()
-    print(f"{matches:,} matches, {PAST_SIMULATIONS} times each: {seconds:.1f} s")
+    print(f"{matches:,} matches, {ARTICLE_SIMULATIONS} times each: {seconds:.1f} s")
     print(f"parscore simulate, start-up included: {command_seconds():.2f} s")
 
 

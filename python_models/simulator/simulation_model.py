@@ -17,7 +17,9 @@ from parscore.python_models.simulator.matches import MatchMaker, format_of
 from parscore.python_models.simulator.played import TOTALS_BAND, Histogram, Played, chance_error
 from parscore.python_models.simulator.squads import Squad, pick_squad
 
-PAST_SIMULATIONS, FIXTURE_SIMULATIONS = 500, 10_000
+# With fewer, chance alone often decides which of two openers is called the likelier top batter.
+PAST_SIMULATIONS = 1_000
+FIXTURE_SIMULATIONS = 10_000
 QUANTILES = {"first_total_p10": 0.1, "first_total_p50": 0.5, "first_total_p90": 0.9}
 MEANS = {"total": "runs", "wickets": "wickets", "extras": "extras", "sixes": "sixes", "powerplay": "powerplay_runs"}
 BATTER_MEANS = {"runs_mean": "runs", "fifty_prob": "fifty", "top_batter_prob": "top_batter"}
@@ -50,10 +52,10 @@ class Simulations(UsesDefaultBall):
         }
 
 
-def simulate_contests(fit: Fit, rows: Tables) -> list[list[list[Row]]]:
+def simulate_contests(fit: Fit, rows: Tables, past_simulations: int = PAST_SIMULATIONS) -> list[list[list[Row]]]:
     """Play each contest with either ball model, and return its rows for each table."""
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        return list(pool.map(lambda job: _simulate(*job), _set_up(fit, rows)))
+        return list(pool.map(lambda job: _simulate(*job, past_simulations), _set_up(fit, rows)))
 
 
 def _set_up(fit: Fit, rows: Tables) -> Iterator[tuple[Row, Match, list[Squad], list[np.ndarray]]]:
@@ -71,11 +73,11 @@ def _set_up(fit: Fit, rows: Tables) -> Iterator[tuple[Row, Match, list[Squad], l
             yield contest, match, squads, [ids[side] for side in sides]
 
 
-def _simulate(contest: Row, match: Match, squads: list[Squad], ids: list[np.ndarray]) -> list[list[Row]]:
+def _simulate(contest: Row, match: Match, squads: list[Squad], ids: list[np.ndarray], past: int) -> list[list[Row]]:
     # Imported here, so that a build with nothing to simulate does not load the compiler.
     from parscore.python_models.simulator.play import play, stream_seed
 
-    simulations = FIXTURE_SIMULATIONS if contest["is_fixture"] else PAST_SIMULATIONS
+    simulations = FIXTURE_SIMULATIONS if contest["is_fixture"] else past
     played = Played(play(match, stream_seed(0, contest["match_id"]), range(simulations)))
     key = {"match_id": contest["match_id"], "match_date": contest["match_date"]}
     parts = [_summary(played)], _players(played, squads, ids), _totals(played) if contest["is_fixture"] else []

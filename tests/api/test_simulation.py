@@ -28,7 +28,7 @@ def spread(result, of="first innings", figure="runs"):
 
 def test_a_match_alone_is_the_one_that_the_build_simulated(simulate, warehouse):
     query = "select win_prob, first_total_mean, first_total_p10 from marts.t20_simulations where match_id = ?"
-    result = simulate(match=FINAL, simulations=500)
+    result = simulate(match=FINAL, simulations=1000)
     alone = (result.win_prob, spread(result)["mean"], spread(result)["p10"])
     assert alone == pytest.approx(warehouse.execute(query, [FINAL]).fetchall()[0])
 

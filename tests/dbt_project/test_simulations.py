@@ -8,7 +8,7 @@ def one(warehouse, query):
 def test_every_match_and_ball_of_the_latest_four_years_is_covered(warehouse):
     recent = "where year(match_date) >= 2021"
     assert one(warehouse, "select count(*), min(simulations) from marts.t20_simulations") == one(
-        warehouse, f"select count(*), 500 from marts.t20_matches {recent}"
+        warehouse, f"select count(*), 1000 from marts.t20_matches {recent}"
     )
     assert one(warehouse, "select count(*) from marts.t20_ball_forecasts") == one(
         warehouse, f"select 2 * count(*) from marts.t20_deliveries {recent} and not is_super_over"

@@ -51,7 +51,13 @@ select
             as {{ phase }}_overs,
     {% endfor %}
     {{ shrunk_rate('positions', 'innings_batted', var('position_half_life_days'), 0.02, 'usual_position') }}::float
-        as recent_position
+        as season_position,
+    -- The very last innings is the best guide to the next, while it is fresh.
+    (season_position + coalesce(
+        0.8 * 0.5 ^ ((match_date - max(match_date) filter (innings_batted > 0) over earlier) / 30)
+        * (last_value(positions / nullif(innings_batted, 0) ignore nulls) over earlier - season_position),
+        0
+    ))::float as recent_position
 from days
 left join counts using (player_id, match_date)
 left join roles using (player_id, match_date)
