@@ -39,7 +39,7 @@ class Balls:
     @classmethod
     def of(cls, tables: Tables) -> "Balls":
         """Join the tables `balls`, `players` and `contests` of `queries`."""
-        balls, listed, contests = tables["balls"], tables["players"], tables["contests"]
+        balls, listed, contests = tables["balls"], tables["players"].drop_duplicates("player_key"), tables["contests"]
         matches, keys = contests.set_index("match_key").index, listed.set_index("player_key").index
         batter, bowler = keys.get_indexer(balls["batter_key"]), keys.get_indexer(balls["bowler_key"])
         players, their_match = describe_players(listed), matches.get_indexer(listed["match_key"])

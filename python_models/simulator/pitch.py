@@ -14,6 +14,8 @@ from parscore.python_models.simulator.balls import Balls
 from parscore.python_models.simulator.features import hats, weigh
 
 DIRECTIONS = 3
+# Threes move with twos, and fives with fours: alone they are so rare that a few would pass for a huge effect.
+GROUPS = np.eye(7)[[0, 1, 2, 2, 3, 3, 4, 5, 6]]
 STRANGENESS_KNOTS = [0.3, 0.45, 1.0]
 # Each knot's variance is shrunk towards the overall one, as if by this many innings.
 PRIOR_INNINGS = 30
@@ -28,8 +30,8 @@ def fit_pitch(balls: Balls, chances: np.ndarray, surprises: np.ndarray) -> Fit:
     """
     some = chances[:: 1 + len(chances) // SAMPLE].astype(float)
     starts, usual = balls.innings_starts, some.mean(axis=0)
-    scales, axes = np.linalg.eigh(np.diag(usual) - some.T @ some / len(some))
-    whitening = axes[:, 1:] / np.sqrt(scales[1:])
+    scales, axes = np.linalg.eigh(GROUPS.T @ (np.diag(usual) - some.T @ some / len(some)) @ GROUPS)
+    whitening = GROUPS @ axes[:, 1:] / np.sqrt(scales[1:])
     sums = np.add.reduceat(surprises, starts) @ whitening
     weights, is_chase = balls.match_weights[balls.match[starts]], _is_chase(balls)
     axes = np.linalg.eigh(sums.T * weights @ sums)[1][:, ::-1][:, :DIRECTIONS]

@@ -1,6 +1,7 @@
 """The rows that the ball models and the simulator read. Keys are hashes, used only to join them in memory."""
 
-CONDITION_COLUMNS = r"columns('^(venue_[ne]|share|recent_n)_\d$')"
+# A ground with no record is an average one.
+CONDITION_COLUMNS = r"coalesce(columns('^(venue_[ne]|share|recent_n)_\d$'), 0)"
 
 # The day that a contest is rated as of is worked out in place: given int_t20_rating_days, DuckDB joins in a slow order.
 PLAYERS = """
@@ -28,7 +29,7 @@ _CONTESTS = f"""
         {CONDITION_COLUMNS}
     from intermediate.int_t20_contests
     join intermediate.int_t20_rating_days using (match_id)
-    join intermediate.int_t20_ground_conditions using (venue, as_of_date)
+    left join intermediate.int_t20_ground_conditions using (venue, as_of_date)
     join (select * rename (as_of_date as match_date) from intermediate.int_t20_scoring_conditions)
         using (competition, gender, match_date)
 """

@@ -55,7 +55,7 @@ class Simulations(UsesDefaultBall):
 def simulate_contests(fit: Fit, rows: Tables, past_simulations: int = PAST_SIMULATIONS) -> list[list[list[Row]]]:
     """Play each contest with either ball model, and return its rows for each table."""
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        return list(pool.map(lambda job: _simulate(*job, past_simulations), _set_up(fit, rows)))
+        return list(pool.map(lambda job: _simulate(past_simulations, *job), _set_up(fit, rows)))
 
 
 def _set_up(fit: Fit, rows: Tables) -> Iterator[tuple[Row, Match, list[Squad], list[np.ndarray]]]:
@@ -73,7 +73,7 @@ def _set_up(fit: Fit, rows: Tables) -> Iterator[tuple[Row, Match, list[Squad], l
             yield contest, match, squads, [ids[side] for side in sides]
 
 
-def _simulate(contest: Row, match: Match, squads: list[Squad], ids: list[np.ndarray], past: int) -> list[list[Row]]:
+def _simulate(past: int, contest: Row, match: Match, squads: list[Squad], ids: list[np.ndarray]) -> list[list[Row]]:
     # Imported here, so that a build with nothing to simulate does not load the compiler.
     from parscore.python_models.simulator.play import play, stream_seed
 

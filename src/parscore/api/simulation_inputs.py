@@ -61,7 +61,7 @@ def read_conditions(warehouse: Connection, matchup: Matchup) -> Conditions:
             where venue = $venue and as_of_date <= $day
             order by as_of_date desc limit 1
         )
-        select coalesce({queries.CONDITION_COLUMNS}, 0), (select drift from ({drift})) as drift
+        select {queries.CONDITION_COLUMNS}, (select drift from ({drift})) as drift
         from scoring left join ground on true"""
     keys = {"competition": matchup.competition, "gender": matchup.gender, "venue": matchup.venue, "day": matchup.date}
     kind = {"is_women": [matchup.gender == "female"], "is_international": [matchup.is_international]}

@@ -2,7 +2,7 @@
 
 -- One row per simulated match that was played out in full, as the simulations assume, beside what happened.
 select
-    simulations.*,
+    simulations.*, -- noqa: AM04
     matches.is_tie,
     matches.is_decided,
     first_innings.wickets as first_wickets,

@@ -21,11 +21,11 @@ days as (
 
 overall as (
     select
-        *,
         {% for outcome in range(9) %}
             {{ shrunk_rate('n_%d' % outcome, 'balls', var('level_half_life_days'), 9, 1 / 9) }}
-                as overall_{{ outcome }}{{ ',' if not loop.last }}
+                as overall_{{ outcome }},
         {% endfor %}
+        *
     from days
     left join counts using (competition, gender, match_date)
     window earlier as ({{ earlier_days('gender') }})

@@ -42,4 +42,4 @@ select
     1 - log_loss / prior_log_loss as gain
 from losses
 inner join priors using (year, outcome)
-group by losses.model, cube(losses.competition, year)
+group by losses.model, cube (losses.competition, year)

@@ -24,7 +24,7 @@ select
     deliveries.bowling_team,
     deliveries.batter,
     deliveries.bowler,
-    forecasts.* exclude (match_id, match_date, innings, delivery, model),
+    forecasts.* exclude (match_id, match_date, innings, delivery, model), -- noqa: AM04
     deliveries.outcome
 from forecasts
 inner join {{ ref('t20_deliveries') }} as deliveries using (match_id, match_date, innings, delivery)

@@ -13,7 +13,7 @@ with forecasts as (
 )
 
 select
-    forecasts.*,
+    forecasts.*, -- noqa: AM04
     lineups.player
 from forecasts
 inner join {{ ref('t20_lineups') }} as lineups using (match_id, team, player_id)

@@ -7,7 +7,7 @@ select
     matches.venue,
     matches.team_first as team,
     matches.team_second as opponent,
-    simulations.* exclude (match_id, match_date, total_band_counts, wicket_counts),
+    simulations.* exclude (match_id, match_date, total_band_counts, wicket_counts), -- noqa: AM04
     matches.first_total,
     matches.first_won as team_won,
     matches.is_shortened
