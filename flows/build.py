@@ -59,7 +59,7 @@ class Build:
             changes = {s: Changes(first_days[s], fixture_days(self.draft, s), past_fixtures[s]) for s in SPORTS}
             without_history = self.train(changes)
             self.write_marts()
-            self.check(changes)
+            self.check()
             self.record(without_history)
 
     @step
@@ -100,9 +100,9 @@ class Build:
             self.dbt.run("build", "--select", AFTER_TRAINING, on_progress=on_progress)
 
     @step
-    def check(self, changes: dict[str, Changes]) -> None:
+    def check(self) -> None:
         with self.progress.step("Checking forecasts"):
-            checks.check_forecasts(self.draft, changes)
+            checks.check_forecasts(self.draft)
 
     @step
     def record(self, without_history: list[str]) -> None:

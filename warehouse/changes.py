@@ -62,10 +62,6 @@ class Changes:
         """Days to score again even if they are before the first changed day."""
         return self.fixture_days | self.past_fixture_days
 
-    @property
-    def earliest_day(self) -> date:
-        return min({self.first_day} | self.stale_days)
-
 
 def record_changes(connection: Connection) -> dict[str, date]:
     """Compare the freshly loaded raw tables with the last build's, and return each sport's first changed day.

@@ -1,78 +1,89 @@
 """Great Expectations on what landed and on what the models wrote. Keys and joins are dbt's to test."""
 
 import re
-from collections.abc import Iterator
+from typing import NamedTuple
 
 import great_expectations as gx
+import pandas as pd
 from great_expectations import expectations as expect
 from great_expectations.data_context.types.base import ProgressBarsConfig
 from great_expectations.expectations.expectation import Expectation
 
-from parscore.warehouse.changes import SPORTS, Changes
 from parscore.warehouse.connection import Connection
 from parscore.warehouse.errors import UserError
 
-_BATCH_ROWS = 500_000
 
-# A pattern for column names, the least and most that they may hold, and whether they may be empty.
-Rules = list[tuple[str, float, float | None, bool]]
+class Rule(NamedTuple):
+    """What the columns whose names match a pattern may hold. The first rule that matches applies."""
+
+    pattern: str
+    least: float
+    most: float | None = None
+    may_be_empty: bool = False
+
 
 # The loader sets aside a match that breaks these, so a failure here means that a reader is at fault.
-LANDED: dict[str, Rules] = {
-    "raw.t20_deliveries": [("innings|delivery", 1, None, False), ("batter_runs|wides|noballs|.*byes", 0, None, False)],
-    "raw.afl_games": [(r".*_q\d_(goals|behinds)", 0, None, False)],
-    "raw.odds": [("(back|lay)_price", 1, None, True)],
+LANDED = {
+    "raw.t20_deliveries": [Rule("innings|delivery", 1), Rule("batter_runs|wides|noballs|.*byes", 0)],
+    "raw.afl_games": [Rule(r".*_q\d_(goals|behinds)", 0)],
+    "raw.odds": [Rule("(back|lay)_price", 1, may_be_empty=True)],
 }
-FORECAST: Rules = [
-    (r"win_prob|p_(\d|wide|wicket)", 0, 1, False),
-    (r".+_prob", 0, 1, True),
-    (r"expected_total|first_total_mean", 0, 600, False),
+FORECAST = [
+    Rule(r"win_prob|p_(\d|wide|wicket)", 0, 1),
+    Rule(".+_prob", 0, 1, may_be_empty=True),
+    Rule("expected_total|first_total_mean", 0, 600),
 ]
 
 
 def check_landed(draft: Connection) -> None:
     """Refuse raw tables that hold what no match can."""
-    for table, rules in LANDED.items():
-        _check(draft, table, rules)
+    _check(draft, LANDED)
 
 
-def check_forecasts(draft: Connection, changes: dict[str, Changes]) -> None:
-    """Refuse forecasts that are missing or out of range, among those that the models have just written."""
-    since = {SPORTS[sport].date_column: changed.earliest_day for sport, changed in changes.items()}
-    query = "select table_name from duckdb_tables() where schema_name = 'model_outputs' order by all"
-    for (table,) in draft.execute(query).fetchall():
-        columns = draft.sql(f"from model_outputs.{table}").columns
-        is_new = next((f"{column} >= '{since[column]}'" for column in columns if column in since), "true")
-        _check(draft, f"model_outputs.{table}", FORECAST, is_new)
+def check_forecasts(draft: Connection) -> None:
+    """Refuse forecasts that are missing or out of range, in every table that a model wrote."""
+    query = "select 'model_outputs.' || table_name from duckdb_tables() where schema_name = 'model_outputs'"
+    _check(draft, {table: FORECAST for (table,) in sorted(draft.execute(query).fetchall())})
 
 
-def _expectations(column: str, rules: Rules) -> Iterator[Expectation]:
-    for pattern, least, most, may_be_empty in rules:
-        if re.fullmatch(pattern, column):
-            yield expect.ExpectColumnValuesToBeBetween(column=column, min_value=least, max_value=most)
-            if not may_be_empty:
-                yield expect.ExpectColumnValuesToNotBeNull(column=column)
-            return
+def _check(draft: Connection, tables: dict[str, list[Rule]]) -> None:
+    extremes: dict[str, list[float | None]] = {}
+    expectations: list[Expectation] = []
+    for table, rules in tables.items():
+        for column in draft.sql(f"from {table}").columns:
+            rule = next((rule for rule in rules if re.fullmatch(rule.pattern, column)), None)
+            if rule and (values := _extremes(draft, table, column)):
+                name = f"{table}.{column}"
+                extremes[name] = values
+                expectations.append(
+                    expect.ExpectColumnValuesToBeBetween(column=name, min_value=rule.least, max_value=rule.most)
+                )
+                if not rule.may_be_empty:
+                    expectations.append(expect.ExpectColumnValuesToNotBeNull(column=name))
 
-
-def _check(draft: Connection, table: str, rules: Rules, where: str = "true") -> None:
-    rows = draft.sql(f"from {table} where {where}")
-    is_list = {column: kind.id == "list" for column, kind in zip(rows.columns, rows.types, strict=True)}
-    by_column = {column: list(_expectations(column, rules)) for column in rows.columns}
-    columns = [column for column, expectations in by_column.items() if expectations]
-    if not columns:
-        return
     context = gx.get_context(mode="ephemeral")
     context.variables.progress_bars = ProgressBarsConfig(globally=False)
-    source = context.data_sources.add_pandas("draft").add_dataframe_asset(table)
-    batches = source.add_batch_definition_whole_dataframe("rows")
-    suite = gx.ExpectationSuite(table, [expectation for column in columns for expectation in by_column[column]])
-    values = ", ".join(f"unnest({column}) as {column}" if is_list[column] else column for column in columns)
-    for batch in rows.select(values).to_arrow_reader(_BATCH_ROWS):
-        outcome = batches.get_batch({"dataframe": batch.to_pandas()}).validate(suite)
-        if failed := next((result for result in outcome.results if not result.success), None):
-            assert failed.expectation_config is not None
+    asset = context.data_sources.add_pandas("draft").add_dataframe_asset("extremes")
+    batch = asset.add_batch_definition_whole_dataframe("all").get_batch(
+        {"dataframe": pd.DataFrame(extremes, dtype=float)}
+    )
+    for result in batch.validate(gx.ExpectationSuite("ranges", expectations)).results:
+        if not result.success:
+            assert result.expectation_config is not None
             raise UserError(
-                f"A check failed, so nothing was published: {table}.{failed.expectation_config.kwargs['column']} holds "
-                f"{failed.result.get('partial_unexpected_list', [])[:3]}; take out any newly added files."
+                f"A check failed, so nothing was published: {result.expectation_config.kwargs['column']} holds "
+                f"{result.result['partial_unexpected_list'][0]}; take out any newly added files."
             )
+
+
+def _extremes(draft: Connection, table: str, column: str) -> list[float | None]:
+    """Return a column's least and greatest values, and a null if it has any.
+
+    Millions of rows pass a check on range or emptiness exactly when these three do, and DuckDB finds them at once.
+    """
+    values = draft.sql(f"select {column} as value from {table}")
+    if values.types[0].id == "list":
+        values = values.select("unnest(value) as value")
+    found = values.aggregate("min(value), max(value), if(count(value) < count(*), null, min(value)), count(*)")
+    *extremes, rows = found.fetchall()[0]
+    return extremes if rows else []

@@ -22,13 +22,13 @@ def forecasts(*values):
     ],
 )
 def test_a_forecast_out_of_range_is_named(values, column):
-    check_forecasts(forecasts(1, 0, 0), {})
+    check_forecasts(forecasts(1, 0, 0))
     with pytest.raises(UserError, match=rf"model_outputs\.winner\.{column} "):
-        check_forecasts(forecasts(*values), {})
+        check_forecasts(forecasts(*values))
 
 
 def test_every_value_of_a_list_is_checked():
     lookup = forecasts(1, 0, 0).execute("create table model_outputs.lookup as select [0.0, 0.5]::float[] as tie_prob")
-    check_forecasts(lookup, {})
-    with pytest.raises(UserError, match=r"lookup\.tie_prob holds \[2\.0\]"):
-        check_forecasts(lookup.execute("insert into model_outputs.lookup values ([0, 2])"), {})
+    check_forecasts(lookup)
+    with pytest.raises(UserError, match=r"lookup\.tie_prob holds 2\.0"):
+        check_forecasts(lookup.execute("insert into model_outputs.lookup values ([0, 2])"))

@@ -1,0 +1,19 @@
+{#
+    dbt's own tables and views are built beside the old ones and swapped in. A build works in a private file, where
+    nobody can see a half-made table, so these replace in place, in a fraction of the statements.
+#}
+{% materialization table, adapter='duckdb' %}
+    {{ return(materialize('table', 'create or replace table ' ~ this ~ ' as ' ~ sql)) }}
+{% endmaterialization %}
+
+{% materialization view, adapter='duckdb' %}
+    {{ return(materialize('view', 'create or replace view ' ~ this ~ ' as ' ~ sql)) }}
+{% endmaterialization %}
+
+{% macro materialize(relation_type, statements) %}
+    {{ run_hooks(pre_hooks) }}
+    {% call statement('main') %}{{ statements }}{% endcall %}
+    {{ run_hooks(post_hooks) }}
+    {% do adapter.commit() %}
+    {{ return({'relations': [this.incorporate(type=relation_type)]}) }}
+{% endmacro %}
