@@ -14,9 +14,9 @@ from parscore.python_models.registry import all_steps
 from parscore.python_models.runner import Runner
 from parscore.warehouse import checks
 from parscore.warehouse.builds import record_build
-from parscore.warehouse.changes import SPORTS, Changes, fixture_days, record_changes
+from parscore.warehouse.changes import SPORTS, Changes, changed_tables, fixture_days, record_changes
 from parscore.warehouse.connection import Connection
-from parscore.warehouse.dbt import AFTER_LEDGER, AFTER_TRAINING, Dbt
+from parscore.warehouse.dbt import AFTER_LEDGER, AFTER_TRAINING, Dbt, downstream_of
 from parscore.warehouse.demo.generate import write_demo
 from parscore.warehouse.draft import draft_path, drafting
 from parscore.warehouse.health import match_counts, refuse_far_fewer
@@ -31,6 +31,7 @@ step = partial(task, cache_policy=NO_CACHE, persist_result=False)
 def run_build(request: Request, address: str) -> None:
     """Run the build as a flow on the Prefect server at `address`."""
     build = Build(request)
+    _ = build.dbt.manifest  # Parsed while the server is still starting.
     with reporting_to(address, request.settings):
         flow(name="build", task_runner=build.training.task_runner())(lambda: build.run())()
 
@@ -55,9 +56,9 @@ class Build:
         with drafting(self.settings, from_published=is_refresh) as self.draft:
             past_fixtures = {sport: fixture_days(self.draft, sport) for sport in SPORTS}
             first_days = self.load()
-            self.derive()
+            folders = self.derive(is_refresh)
             changes = {s: Changes(first_days[s], fixture_days(self.draft, s), past_fixtures[s]) for s in SPORTS}
-            without_history = self.train(changes)
+            without_history = self.train({sport: changes[sport] for sport in SPORTS if sport in folders})
             self.write_marts()
             self.check()
             self.record(without_history)
@@ -79,20 +80,25 @@ class Build:
             return record_changes(self.draft)
 
     @step
-    def derive(self) -> None:
+    def derive(self, is_refresh: bool) -> set[str]:
+        """Build what the changed raw tables feed, and return the folders that it is in, which name the sports."""
         with self.progress.step("Deriving facts and ratings") as on_progress:
-            self.dbt.run("build", "--exclude", AFTER_TRAINING, on_progress=on_progress)
+            changed = changed_tables(self.draft)
+            selection = downstream_of(changed) if is_refresh else []
+            return self.dbt.run("build", *selection, "--exclude", AFTER_TRAINING, on_progress=on_progress)
 
     @step
     def train(self, changes: dict[str, Changes]) -> list[str]:
-        """Run every model, and return those that had too little history."""
+        """Run the models of the sports that have changed, and return all those with too little history."""
         runner = Runner(self.draft, changes, self.steps, self.training.compute, self.training.workers)
-        without_history = []
-        for model in self.steps:
+        published = self.request.published
+        without_history = set(published.latest["models_without_history"] if published else [])
+        for model in (model for model in self.steps if model.sport in changes):
             with self.progress.step(f"Training {model.name}") as on_progress:
+                without_history.discard(model.name)
                 if not runner.run(model, on_progress):
-                    without_history.append(model.name)
-        return without_history
+                    without_history.add(model.name)
+        return [model.name for model in self.steps if model.name in without_history]
 
     @step
     def write_marts(self) -> None:

@@ -91,6 +91,16 @@ def _first_changed_day(connection: Connection, name: str, sport: Sport) -> date:
     return first_day
 
 
+def changed_tables(connection: Connection) -> list[str]:
+    """Return the raw tables that hold other rows than in the last build."""
+    connection.execute("create table if not exists ops.table_hashes (name text primary key, content text)")
+    before = connection.execute("from ops.table_hashes").fetchall()
+    for (name,) in connection.execute("select table_name from duckdb_tables() where schema_name = 'raw'").fetchall():
+        content = f"select ?, coalesce(sum(hash(part)), 0) from raw.{name} as part"
+        connection.execute(f"insert or replace into ops.table_hashes {content}", [name])
+    return sorted(name for name, _ in set(connection.execute("from ops.table_hashes").fetchall()).difference(before))
+
+
 def fixture_days(connection: Connection, sport: str) -> frozenset[date]:
     """Return the days that have an unplayed fixture."""
     table = SPORTS[sport].fixtures

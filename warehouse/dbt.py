@@ -17,6 +17,11 @@ AFTER_TRAINING = "tag:model_outputs+"
 AFTER_LEDGER = "forecast_ledger+"
 
 
+def downstream_of(raw_tables: list[str]) -> list[str]:
+    """Select what must be derived again when some raw tables change. The ledger's models always are."""
+    return ["--select", "source:ledger+", *(f"source:raw.{table}+" for table in raw_tables)]
+
+
 class Dbt:
     """The project, parsed once and run as often as needed. Its files and logs go to the home folder."""
 
@@ -30,8 +35,8 @@ class Dbt:
         manifest: Manifest = self._invoke(dbtRunner(), "parse")
         return manifest
 
-    def run(self, *arguments: str, on_progress: Callable[[int, int], None] = lambda done, total: None) -> None:
-        """Run one dbt command, such as `build --select marts`, and raise if any part of it fails."""
+    def run(self, *arguments: str, on_progress: Callable[[int, int], None] = lambda done, total: None) -> set[str]:
+        """Run one dbt command, such as `build --select marts`, and return the folders of the models that it ran."""
         finished = 0
 
         def count(event: Any) -> None:
@@ -40,7 +45,8 @@ class Dbt:
                 finished += 1
                 on_progress(finished, getattr(event.data, "total", 0) or event.data.num_models)
 
-        self._invoke(dbtRunner(self.manifest, callbacks=[count]), *arguments)
+        outcome = self._invoke(dbtRunner(self.manifest, callbacks=[count]), *arguments)
+        return {folder for result in getattr(outcome, "results", []) for folder in result.node.fqn[:-1]}
 
     def _invoke(self, runner: dbtRunner, *arguments: str) -> Any:
         os.environ["PARSCORE_DBT_DATABASE"] = str(self._database)
