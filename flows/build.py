@@ -30,10 +30,11 @@ step = partial(task, cache_policy=NO_CACHE, persist_result=False)
 
 def run_build(request: Request, address: str) -> None:
     """Run the build as a flow on the Prefect server at `address`."""
-    build = Build(request)
-    _ = build.dbt.manifest  # Parsed while the server is still starting.
+    training = TrainingConfig.read(request.settings.config)
+    # Parsed into dbt's cache while the server is still starting.
+    _ = Dbt(request.settings, draft_path(request.settings)).manifest
     with reporting_to(address, request.settings):
-        flow(name="build", task_runner=build.training.task_runner())(lambda: build.run())()
+        flow(name="build", task_runner=training.task_runner())(lambda: Build(request, training).run())()
 
 
 class Build:
@@ -41,12 +42,12 @@ class Build:
 
     draft: Connection
 
-    def __init__(self, request: Request) -> None:
+    def __init__(self, request: Request, training: TrainingConfig) -> None:
         self.request = request
         self.settings = request.settings
         self.fingerprint = request.fingerprint
         self.progress = Progress(request.is_quiet)
-        self.training = TrainingConfig.read(self.settings.config)
+        self.workers, self.compute = training.workers, training.computer()
         self.steps = all_steps()
         self.dbt = Dbt(self.settings, draft_path(self.settings))
 
@@ -90,7 +91,7 @@ class Build:
     @step
     def train(self, changes: dict[str, Changes]) -> list[str]:
         """Run the models of the sports that have changed, and return all those with too little history."""
-        runner = Runner(self.draft, changes, self.steps, self.training.compute, self.training.workers)
+        runner = Runner(self.draft, changes, self.steps, self.compute, self.workers)
         published = self.request.published
         without_history = set(published.latest["models_without_history"] if published else [])
         for model in (model for model in self.steps if model.sport in changes):

@@ -1,13 +1,14 @@
 """Where fits and forecasts are computed: in this process, or on a Dask cluster."""
 
 from collections.abc import Callable
+from contextvars import copy_context
 from dataclasses import dataclass
 from typing import Any
 
 from prefect import task
 from prefect.cache_policies import NO_CACHE
 from prefect.task_runners import TaskRunner, ThreadPoolTaskRunner
-from prefect.utilities.annotations import quote
+from threadpoolctl import threadpool_limits
 
 from parscore.warehouse.config import Section
 from parscore.warehouse.errors import UserError
@@ -35,12 +36,16 @@ class TrainingConfig(Section):
             raise UserError("dask_address needs the dask extra; install it with `pip install '.[dask]'`.") from None
         return DaskTaskRunner(address=self.dask_address)
 
-    def compute(self, job: Job) -> Any:
-        """Run a job, which carries its own data, so that workers need no disk in common with the flow."""
-        # Quoted, or Prefect would search every array in the job for futures.
-        return _run_job.submit(quote(job)).result() if self.dask_address else job()
+    def computer(self) -> Callable[[Job], Any]:
+        """Return what runs jobs for the current flow. A job carries its own data, so workers need no shared disk."""
+        if not self.dask_address:
+            return lambda job: job()
+        # Submitted from the flow's context, since a task's would be sent along, open database and all.
+        flow_context = copy_context()
+        return lambda job: flow_context.copy().run(lambda: _run_job.submit(job).result())
 
 
 @task(name="fit or predict", cache_policy=NO_CACHE)
 def _run_job(job: Job) -> Any:
-    return job()
+    with threadpool_limits(1):
+        return job()

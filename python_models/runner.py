@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from contextvars import copy_context
 from dataclasses import dataclass
 from datetime import date
 from functools import partial
@@ -78,7 +77,7 @@ class Runner:
         ]
         with ThreadPoolExecutor(self.workers) as pool:
             # The latest periods are the largest, and starting with them keeps every worker busy to the end.
-            jobs = [pool.submit(copy_context().run, self._period, model, p, first_scored) for p in reversed(periods)]
+            jobs = [pool.submit(self._period, model, period, first_scored) for period in reversed(periods)]
             try:
                 for done, job in enumerate(jobs, 1):
                     job.result()

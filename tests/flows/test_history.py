@@ -7,6 +7,7 @@ import zipfile
 import pytest
 from comparing import differences, marts, side_by_side
 
+from parscore.warehouse.connection import open_warehouse
 from parscore.warehouse.demo.generate import write_demo
 
 # In the middle of a season of both sports, so that tournament form and yearly fits are both at stake.
@@ -107,7 +108,8 @@ def test_a_refresh_after_corrections_equals_a_build_from_nothing_on_dask(demo, c
     assert unequal_marts(corrected, corrected_on_dask) == {}
 
 
-def test_new_matches_need_no_refit(earlier, caught_up):
-    with side_by_side(earlier, caught_up) as both:
-        fits = "select rowid, model, cutoff, md5(arrays) from {}.model_outputs.fits order by all"
-        assert both.sql(fits.format("one")).fetchall() == both.sql(fits.format("other")).fetchall()
+def test_a_refresh_starts_from_the_first_changed_day(caught_up, corrected):
+    changes = "select sport, first_day::text from ops.changes"
+    after_new, after_corrections = (dict(open_warehouse(home).sql(changes).fetchall()) for home in (caught_up, corrected))
+    assert all(LAST_DAY < day < "2024-05" for day in after_new.values())
+    assert after_corrections == {"t20": "2023-04-05", "afl": "9999-12-31"}
