@@ -9,7 +9,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from parscore.python_models.fits import Fit
-from parscore.python_models.in_play.pricing import Boards, Conditions, edge_to_agree, logit, price
+from parscore.python_models.in_play.pricing import Boards, Conditions, edge_to_agree, logit, price, surplus
 from parscore.python_models.in_play.tables import Lookup
 from parscore.python_models.simulator.features import hats
 from parscore.warehouse.notation import FULL_INNINGS_BALLS
@@ -24,10 +24,12 @@ SKILLS = tuple(f"{who}_{measure}" for who in ("crease", "to_come", "attack") for
 _BALLS_FACED = ("striker_balls", "partner_balls")
 PLAYER_COLUMNS = (*SKILLS, "striker_edge", "crease_surplus", *_BALLS_FACED)
 START_COLUMNS = tuple(f"{innings}_{skill}" for innings in ("first", "second") for skill in SKILLS)
-DETAIL_COLUMNS = ("first_wickets_surplus", "first_dots_surplus")
-FORM_COLUMNS = ("venue_form", "competition_form")
+_FIRST_INNINGS = ("first_wickets_surplus", "first_dots_surplus")
+DETAIL_COLUMNS = (*_FIRST_INNINGS, "twos_surplus", "crease_sixes")
+# A side that chooses to bat has often seen a slow pitch, so the toss says something of the total.
+_HINTS = ("venue_form", "competition_form", "venue_twos", "home_edge", "toss_edge")
 _SETTING = ("par_score", "competition_level", "is_international", "is_women", "prematch_win_prob")
-MATCH_COLUMNS = (*_SETTING, *FORM_COLUMNS, *START_COLUMNS)
+MATCH_COLUMNS = (*_SETTING, *_HINTS, *START_COLUMNS)
 KNOWN_COLUMNS = (*PLAYER_COLUMNS, *DETAIL_COLUMNS, *MATCH_COLUMNS)
 
 _PLAYER_KNOTS: list[float] = [0, 40, FULL_INNINGS_BALLS]
@@ -101,21 +103,26 @@ def first_innings_terms(fit: Fit, boards: Boards, known: Known) -> Terms:
         kinds * (par - _MIDDLING_PAR)[:, None],
         kinds[:, 1:] * (boards.balls_left / FULL_INNINGS_BALLS - 0.5)[:, None],
         par - known["competition_level"],
-        *np.nan_to_num([known[name] for name in (*FORM_COLUMNS, "first_dots_surplus")]),
+        *np.nan_to_num([known[name] for name in (*_HINTS, "first_dots_surplus")]),
         current_terms(fit, boards, known, start_terms(fit, known, "first", boards.innings_balls)),
     ]
     return {"first_level": np.column_stack(level), "first_drift": kinds}
 
 
 def chase_terms(fit: Fit, boards: Boards, known: Known) -> Terms:
-    """Return the named terms of the chase. They are 0 until it starts, where the pre-match forecast sets its level.
+    """Return the named terms of the chase. They are 0 at the toss, where the pre-match forecast sets its level.
 
     Players enter at the worth learnt from first-innings runs, which say far more than one result a match does.
     """
     kinds, is_chase = _kinds(fit, known), boards.target[:, None] > 0
     played = is_chase * (1 - boards.balls_left / boards.innings_balls)[:, None]
-    details = [known[name] for name in DETAIL_COLUMNS]
+    details = [known[name] for name in _FIRST_INNINGS]
     match = [logit(known["prematch_win_prob"]), known["par_score"] - _MIDDLING_PAR, *details]
+
+    # Six-hitters are worth more than their runs when the rate is steep, and less when it is gentle.
+    needed = boards.target - boards.runs
+    steepness = (surplus(needed, boards.balls_left, known["par_score"]) / boards.balls_left.clip(1)).clip(-1, 1)
+    power = known["crease_sixes"] * steepness
 
     start = start_terms(fit, known, "second", boards.innings_balls)
     worth = fit["named_first_level"][-start.shape[1] :]
@@ -125,7 +132,8 @@ def chase_terms(fit: Fit, boards: Boards, known: Known) -> Terms:
         for players in (start, current_terms(fit, boards, known, start))
     )
     level = [
-        played * np.nan_to_num(np.column_stack([*match, kinds[:, 1:]])),
+        played * np.nan_to_num(np.column_stack([*match, power, kinds[:, 1:]])),
+        np.nan_to_num(known["twos_surplus"])[:, None],
         is_chase * (now - before),
         (played - _DEATH_FROM).clip(0) * now,
     ]

@@ -79,3 +79,20 @@ def test_the_first_turning_point_is_the_biggest_swing(warehouse):
         join (select match_id, max(abs(credited_wpa)) as biggest from marts.t20_in_play group by all) using (match_id)
         where swing_rank = 1"""
     assert one(warehouse, query) == (True,)
+
+
+def test_todays_twos_count_only_earlier_balls_of_both_innings(warehouse):
+    query = """select arg_max(twos_surplus, (innings, delivery)), list((outcome = 2)::int order by innings, delivery)
+        from intermediate.int_t20_in_play_states join marts.t20_deliveries using (match_id, innings, delivery)
+        where match_id = 'demo-2023-14'"""
+    surplus, twos = one(warehouse, query)
+    assert surplus == pytest.approx(sum(twos[:-1]) - 0.075 * len(twos[:-1]), abs=1e-3)
+
+
+def test_live_sees_regular_six_hitters_and_debutants(warehouse):
+    query = """select arg_max(batter_id, sixes) from (
+        select batter_id, count_if(is_six) as sixes from marts.t20_deliveries group by all)"""
+    (hitter,) = one(warehouse, query)
+    query = "select player_id, batting_sixes from t20_in_play_skills(?)"
+    sixes = dict(warehouse.execute(query, [[hitter, "nobody"]]).fetchall())
+    assert sixes[hitter] > sixes["nobody"] == pytest.approx(1 / 40 - 0.04)

@@ -73,6 +73,9 @@ def known_columns(warehouse: Connection, fit: Fit, setting: Setting, board: Scor
     for name, batting, bowling in zip(innings, (our_xi, their_xi), (their_xi, our_xi), strict=True):
         start = _batting(warehouse, batting, [], [], 0) | _attack(warehouse, bowling, {}, allowed)
         values |= {f"{name}_{column}": value for column, value in start.items()}
+    if setting.matchup and setting.matchup.home_team:
+        is_batting_first = board.target is None
+        values["home_edge"] = 1 if (setting.matchup.home_team == setting.matchup.team.name) == is_batting_first else -1
     values |= setting.form | {
         "par_score": setting.par,
         "competition_level": setting.competition_level,
@@ -104,6 +107,8 @@ def _batting(warehouse: Connection, xi: list[Row], batters: list[Row], out: list
     crease, to_come = batters + queue[: 2 - len(batters)], queue[2 - len(batters) :]
     weights = warehouse.execute("select t20_to_come_weight(range + 1) from range(?)", [len(to_come)]).fetchall()
     values: Skills = {}
+    if crease:
+        values["crease_sixes"] = sum(player["batting_sixes"] for player in crease) / len(crease)
     for measure in MEASURES:
         column = f"batting_{measure}"
         if crease:

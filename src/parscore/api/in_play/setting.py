@@ -28,6 +28,7 @@ PAR = """
 FORM = """
     select
         coalesce(max(venue_form) filter (venue = $venue), 0) as venue_form,
+        coalesce(max(venue_twos) filter (venue = $venue), 0) as venue_twos,
         coalesce(max(competition_form) filter (competition = $competition and gender = $gender), 0) as competition_form
     from intermediate.int_t20_recent_scoring where match_id is null
 """
@@ -46,7 +47,7 @@ class Setting:
     balls_per_over: int = 6
     scheduled_balls: int = FULL_INNINGS_BALLS
     form: dict[str, float] = field(default_factory=dict)
-    """Recent scoring at the ground and in the competition."""
+    """Recent scoring at the ground and in the competition, and the ground's twos."""
     matchup: Matchup | None = None
     """Its `team` is the side batting now."""
     first_prob: float | None = None

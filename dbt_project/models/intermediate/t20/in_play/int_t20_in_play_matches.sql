@@ -35,6 +35,7 @@ select
     pars.par_score * 120 / matches.scheduled_balls as par_score,
     pars.competition_level * 120 / matches.scheduled_balls as competition_level,
     recent.venue_form,
+    recent.venue_twos,
     recent.competition_form,
     case matches.home_team when matches.team_first then 1 when matches.team_second then -1 else 0 end as home_edge,
     case matches.toss_winner when matches.team_first then 1 when matches.team_second then -1 else 0 end as toss_edge,

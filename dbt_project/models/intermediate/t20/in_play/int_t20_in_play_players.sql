@@ -28,6 +28,7 @@ select
     matches.balls_per_over,
     matches.max_bowler_overs * matches.balls_per_over as allowed_balls
 from {{ ref('int_t20_contest_skills') }} as skills
+left join {{ ref('int_t20_outcome_skills') }} as outcomes using (player_id, as_of_date)
 inner join {{ ref('t20_matches') }} as matches using (match_date, match_id)
 left join {{ ref('t20_batting_cards') }} as cards using (match_date, match_id, team, player_id)
 left join spells using (match_date, match_id, team, player_id)

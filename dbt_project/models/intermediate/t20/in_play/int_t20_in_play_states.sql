@@ -87,6 +87,8 @@ states as (
         -- Against the rates of an ordinary innings. A chase keeps the first innings' final figures.
         sum(if(innings = 1, wickets - 0.055, 0)::float) over earlier as first_wickets_surplus,
         sum(if(innings = 1, (runs = 0)::int - 0.36, 0)::float) over earlier as first_dots_surplus,
+        -- Many twos mean long boundaries, in either innings.
+        sum(((outcome = 2)::int - 0.075)::float) over earlier as twos_surplus,
         -- The two batters in have made what everyone has, less those who are out.
         sum(is_ball_faced::int - coalesce(out_balls, 0)) over this_innings as crease_balls,
         sum(batter_runs - coalesce(out_runs, 0)) over this_innings as crease_scored
@@ -116,6 +118,7 @@ select
     coalesce(states.target_runs, 0)::smallint as target_runs,
     round(coalesce(states.first_wickets_surplus, 0), 3)::float as first_wickets_surplus,
     round(coalesce(states.first_dots_surplus, 0), 2)::float as first_dots_surplus,
+    round(coalesce(states.twos_surplus, 0), 3)::float as twos_surplus,
     states.batter_balls_before as striker_balls,
     (coalesce(states.crease_balls, 0) - states.batter_balls_before)::smallint as partner_balls,
     coalesce(t20_batting_surplus(states.crease_scored, states.crease_balls), 0)::float as crease_surplus,
@@ -126,6 +129,7 @@ select
             bowling.bowling_{{ skill }}, attacks.attack_{{ skill }}, states.balls_left, bowling.balls_per_over
         )::float as attack_{{ skill }},
     {% endfor %}
+    (strikers.batting_sixes + partners.batting_sixes) / 2 as crease_sixes,
     ((strikers.batting_runs - partners.batting_runs) / states.balls_left)::float as striker_edge
 from states
 left join to_come using (match_date, match_id, innings, wickets_before)
