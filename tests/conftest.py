@@ -7,6 +7,7 @@ import tempfile
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 
 from parscore.flows.server import prefect_server
 from parscore.warehouse.connection import open_warehouse
@@ -32,8 +33,11 @@ def demo(tmp_path_factory):
     """The home folder of a fully built demo. PARSCORE_TEST_HOME names one that is already built."""
     if built := os.environ.get("PARSCORE_TEST_HOME"):
         return Path(built)
-    home = tmp_path_factory.mktemp("demo")
-    build = run_parscore(home, "build")
+    scratch = tmp_path_factory.getbasetemp()
+    # Parallel workers each have a folder in one parent, and the first to ask builds for all.
+    home = (scratch.parent if "PYTEST_XDIST_WORKER" in os.environ else scratch) / "demo"
+    with FileLock(f"{home}.lock"):
+        build = run_parscore(home, "build")
     assert build.returncode == 0, build.stderr
     return home
 
