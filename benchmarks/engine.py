@@ -3,28 +3,28 @@
 Needs a built warehouse. Compiling is left out, as it happens once.
 """
 
-import subprocess
-import sys
 import time
+from pathlib import Path
 
 import parscore
+from benchmarks.baselines import plain_matches_per_second
+from benchmarks.measuring import heading, row
 from parscore.python_models.fits import load_fit
 from parscore.python_models.simulator.simulation_model import Simulations, simulate_contests
-from parscore.warehouse.settings import Home
 
 SIMULATIONS = {"default": 400_000, "network": 60_000}
 ARTICLE_MATCHES, ARTICLE_SIMULATIONS = 1_126, 500
 REPEATS = 3
 
 
-def latest_match(home: Home = None) -> str:
+def latest_match(home: Path) -> str:
     """Return the latest full-length match of a men's league, or failing that any."""
     query = """select match_id from t20_matches
         order by team_type, gender desc, scheduled_balls desc, match_date desc, match_id limit 1"""
     return str(parscore.sql(query, home=home)[0]["match_id"])
 
 
-def matches_per_second(model: str = "default", home: Home = None) -> float:
+def matches_per_second(model: str, home: Path) -> float:
     """Time whole calls of `parscore.simulate`, from reading the warehouse to its last statistic; return the median."""
     match, simulations = latest_match(home), SIMULATIONS[model]
     parscore.simulate(match=match, simulations=1, model=model, home=home)
@@ -36,7 +36,7 @@ def matches_per_second(model: str = "default", home: Home = None) -> float:
     return sorted(rates)[REPEATS // 2]
 
 
-def article_study_seconds(home: Home = None) -> tuple[int, float]:
+def article_study_seconds(home: Path) -> tuple[int, float]:
     """Simulate as many different matches as the article did, as a build does; return how many, and the time."""
     latest = f"select hash(match_id) from marts.t20_matches order by match_date desc, match_id limit {ARTICLE_MATCHES}"
     parscore.simulate(match=latest_match(home), simulations=1, home=home)
@@ -50,23 +50,14 @@ def article_study_seconds(home: Home = None) -> tuple[int, float]:
     return len(simulate_contests(fit, rows, ARTICLE_SIMULATIONS)), time.perf_counter() - start
 
 
-def command_seconds() -> float:
-    """Return the best time of `parscore simulate` with 10,000 matches, start-up included."""
-    command, seconds = [sys.executable, "-m", "parscore", "simulate", "--match", latest_match()], []
-    for _ in range(REPEATS):
-        start = time.perf_counter()
-        subprocess.run(command, check=True, capture_output=True)
-        seconds.append(time.perf_counter() - start)
-    return min(seconds)
-
-
-def main() -> None:
-    for model in SIMULATIONS:
-        print(f"{model}: {matches_per_second(model):,.0f} matches a second")
-    matches, seconds = article_study_seconds()
-    print(f"{matches:,} matches, {ARTICLE_SIMULATIONS} times each: {seconds:.1f} s")
-    print(f"parscore simulate, start-up included: {command_seconds():.2f} s")
-
-
-if __name__ == "__main__":
-    main()
+def time_engine(home: Path) -> None:
+    baseline = plain_matches_per_second()
+    heading("The simulator", "Engine", "Matches a second", "Times the plain network")
+    row("A plain network in NumPy", f"{baseline:,.0f}", "1.0")
+    rates = {f"`{model}`": matches_per_second(model, home) for model in SIMULATIONS}
+    matches, seconds = article_study_seconds(home)
+    rates[f"{matches:,} matches, {ARTICLE_SIMULATIONS} times each, in {seconds:.1f} s"] = (
+        matches * ARTICLE_SIMULATIONS / seconds
+    )
+    for name, rate in rates.items():
+        row(name, f"{rate:,.0f}", f"{rate / baseline:.1f}")

@@ -1,32 +1,44 @@
-"""Score a million scoreboards beside sportsdataverse in the same run, and time `parscore live`.
+"""A million scoreboards, beside sportsdataverse where it is installed."""
 
-Needs a built warehouse. The peer is used if it is installed: `pip install sportsdataverse`.
-"""
-
-import subprocess
-import sys
 import time
 from collections.abc import Callable
 from importlib import import_module
 from importlib.util import find_spec
+from pathlib import Path
 
 import pandas as pd
 
 import parscore
+from benchmarks.measuring import heading, row, time_call
 
 SCOREBOARDS = 1_000_000
-REPEATS = 3
+_IN_SQL = """
+    select avg(batting_win_prob), avg(expected_total)
+    from states, t20_scoreboard(states.runs, states.wickets, states.balls, target := states.target)"""
 
 
-def real_scoreboards() -> pd.DataFrame:
+def time_scoreboards(home: Path) -> None:
+    states = _real_scoreboards(home)
+    heading("A million scoreboards", "Scored by", "First call, with imports, s", "Later calls, s")
+    _row("`parscore.live_frame`", lambda: parscore.live_frame(states, home=home))
+    with parscore.connect(home=home) as warehouse:
+        warehouse.register("states", states)
+        _row("The macro `t20_scoreboard`", lambda: warehouse.execute(_IN_SQL).fetchall())
+    if find_spec("sportsdataverse"):
+        _row("sportsdataverse", _peer_job(states))
+    else:
+        row("sportsdataverse is not installed", "", "")
+
+
+def _real_scoreboards(home: Path) -> pd.DataFrame:
     """Draw states of past matches in a random order, which is the worst for a table lookup."""
     query = """select match_id, innings, runs_before as runs, wickets_before as wickets, balls_before as balls,
         target_runs as target from marts.t20_in_play where balls_before + balls_left = 120"""
-    with parscore.connect() as warehouse:
+    with parscore.connect(home=home) as warehouse:
         return warehouse.sql(query).df().sample(SCOREBOARDS, replace=True, random_state=0, ignore_index=True)
 
 
-def peer_job(states: pd.DataFrame) -> Callable[[], object]:
+def _peer_job(states: pd.DataFrame) -> Callable[[], object]:
     """Return the peer's call, with its input already in the form that it wants."""
     import polars
 
@@ -35,26 +47,7 @@ def peer_job(states: pd.DataFrame) -> Callable[[], object]:
     return lambda: import_module("sportsdataverse.cricket").cricket_win_probability(frame)
 
 
-def report(name: str, job: Callable[[], object]) -> None:
-    """Print the time of the first call, which imports the code and loads the model, and of the best call after it."""
-    seconds = []
-    for _ in range(1 + REPEATS):
-        start = time.perf_counter()
-        job()
-        seconds.append(time.perf_counter() - start)
-    print(f"{name:45} first {seconds[0]:.2f} s, then {min(seconds[1:]):.2f} s")
-
-
-def main() -> None:
-    states = real_scoreboards()
-    report(f"{SCOREBOARDS:,} scoreboards, parscore", lambda: parscore.live_frame(states))
-    if find_spec("sportsdataverse"):
-        report(f"{SCOREBOARDS:,} scoreboards, sportsdataverse", peer_job(states))
-    else:
-        print("sportsdataverse is not installed, so it was not timed")
-    command = [sys.executable, "-m", "parscore", "live", "--score", "120/3", "--overs", "15.2", "--target", "160"]
-    report("parscore live, start-up included", lambda: subprocess.run(command, check=True, capture_output=True))
-
-
-if __name__ == "__main__":
-    main()
+def _row(name: str, job: Callable[[], object]) -> None:
+    started = time.perf_counter()
+    job()
+    row(name, f"{time.perf_counter() - started:.2f}", f"{time_call(job):.2f}")

@@ -40,6 +40,7 @@ def write_lineage(settings: Settings) -> Path:
     """Write dbt's site as one file. dbt opens a database for writing, so it is given a copy."""
     with tempfile.TemporaryDirectory(dir=settings.home) as folder:
         dbt = Dbt(settings, Path(shutil.copy(settings.warehouse, folder)))
+        dbt.manifest.write(str(dbt.target / "manifest.json"))
         dbt.run("docs", "generate", "--static", "--no-compile")
     return Path(shutil.copy(dbt.target / "static_index.html", settings.home / "lineage.html"))
 

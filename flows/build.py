@@ -18,7 +18,7 @@ from parscore.warehouse.changes import SPORTS, Changes, changed_tables, fixture_
 from parscore.warehouse.connection import Connection
 from parscore.warehouse.dbt import AFTER_LEDGER, AFTER_TRAINING, Dbt, downstream_of
 from parscore.warehouse.demo.generate import write_demo
-from parscore.warehouse.draft import draft_path, drafting
+from parscore.warehouse.draft import draft_path, drafting, fit_memory_to_data
 from parscore.warehouse.health import match_counts, refuse_far_fewer
 from parscore.warehouse.landing.load import load
 from parscore.warehouse.ledger import issue_forecasts, load_ledger
@@ -74,6 +74,7 @@ class Build:
                 write_demo(landing)
             load(self.draft, landing, self.settings.home, on_progress)
             refuse_no_matches(self.draft, landing)
+            fit_memory_to_data(self.draft)
             if published and not published.fingerprint.is_demo and not self.request.accept_fewer:
                 refuse_far_fewer(published.match_counts, match_counts(self.draft), self.settings)
             load_ledger(self.draft, self.settings.home, is_demo=self.fingerprint.is_demo)

@@ -12,25 +12,21 @@ STEPS: list[str] = [
     "prematch.scorecard:Scorecard",
     "prematch.study:ScorecardStudy",
     "prematch.elo:Elo",
-
     # Ball by ball
     "simulator.ball_models:DefaultBall",
     "simulator.ball_models:DefaultBallForecasts",
     "simulator.ball_models:NetworkBall",
     "simulator.simulation_model:Simulations",
-
     # In play
     "in_play.published:PublishedInPlay",
     "in_play.recommended:InPlay",
     "in_play.recommended:StoredLookup",
     "in_play.calibration:Calibration",
-
     # AFL
     "afl.ratings:AflRatings",
     "afl.projection:AflProjection",
     "afl.lookup:AflLookup",
     "afl.reference:AflReference",
-
 ]
 
 

@@ -14,29 +14,23 @@ _EXPORTS = {
     "export": "api.exporting",
     "nightly": "api.scheduling",
     "status": "api.monitoring",
-
     # Before the match
     "predict": "api.prematch",
     "pick": "api.selection",
     "SquadPlayer": "api.squad",
-
     # Simulation
     "simulate": "api.simulation",
-
     # In play
     "live": "api.in_play.live",
     "live_frame": "api.in_play.frame",
-
     # AFL and odds
     "afl": "api.afl",
     "backtest": "api.backtest",
     "odds": "api.odds",
-
     # The report
     "write_report": "report.site",
     "chart": "report.notebook",
     "charts": "report.notebook",
-
 }
 
 __all__ = list(_EXPORTS)

@@ -110,6 +110,8 @@ def test_a_refresh_after_corrections_equals_a_build_from_nothing_on_dask(demo, c
 
 def test_a_refresh_starts_from_the_first_changed_day(caught_up, corrected):
     changes = "select sport, first_day::text from ops.changes"
-    after_new, after_corrections = (dict(open_warehouse(home).sql(changes).fetchall()) for home in (caught_up, corrected))
+    after_new, after_corrections = (
+        dict(open_warehouse(home).sql(changes).fetchall()) for home in (caught_up, corrected)
+    )
     assert all(LAST_DAY < day < "2024-05" for day in after_new.values())
     assert after_corrections == {"t20": "2023-04-05", "afl": "9999-12-31"}

@@ -118,5 +118,8 @@
     )
 
     select priced.*
-    from written, t20_scoreboard(_score[1], _score[2], t20_balls(overs)::int, target, t20_balls(innings_overs)::int, par) as priced
+    from written, t20_scoreboard(
+        _score[1], _score[2], t20_balls(overs)::int,
+        target := target, innings_balls := t20_balls(innings_overs)::int, par := par
+    ) as priced
 {% endmacro %}
