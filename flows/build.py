@@ -1,8 +1,9 @@
 """The build flow: load, dbt, train, dbt, check, publish."""
 
 import shutil
+from collections.abc import Callable
 from datetime import date
-from functools import partial
+from typing import TypeVar, cast
 
 from prefect import flow, task
 from prefect.cache_policies import NO_CACHE
@@ -25,7 +26,12 @@ from parscore.warehouse.ledger import issue_forecasts, load_ledger
 from parscore.warehouse.progress import Progress
 from parscore.warehouse.rejects import collect_rejects, refuse_no_matches
 
-step = partial(task, cache_policy=NO_CACHE, persist_result=False)
+Method = TypeVar("Method", bound=Callable[..., object])
+
+
+def step(method: Method) -> Method:
+    """Make a method a Prefect task. Its result is in the draft, so Prefect keeps none."""
+    return cast(Method, task(cache_policy=NO_CACHE, persist_result=False)(method))
 
 
 def run_build(request: Request, address: str) -> None:

@@ -31,7 +31,7 @@ class TrainingConfig(Section):
         if not self.dask_address:
             return ThreadPoolTaskRunner()
         try:
-            from prefect_dask import DaskTaskRunner
+            from prefect_dask.task_runners import DaskTaskRunner
         except ImportError:
             raise UserError("dask_address needs the dask extra; install it with `pip install '.[dask]'`.") from None
         return DaskTaskRunner(address=self.dask_address)

@@ -7,14 +7,16 @@ import subprocess
 import sys
 from collections.abc import Callable
 from datetime import UTC, datetime
-from typing import Any
+from typing import Any, cast
+from uuid import UUID
 
 from prefect import flow, get_client, task
 from prefect.cache_policies import NO_CACHE
+from prefect.client.schemas.objects import State
 from prefect.runner import Runner
 from prefect.runtime import flow_run
 from prefect.schedules import Cron
-from prefect.states import Completed, Failed, State
+from prefect.states import Completed, Failed
 from prefect.types.entrypoint import EntrypointType
 
 from parscore.flows.refresh import refresh
@@ -90,5 +92,5 @@ def deploy(settings: Settings, config: NightlyConfig, *, run_now: bool) -> Runne
     )
     if run_now:
         with get_client(sync_client=True) as client:
-            client.create_flow_run_from_deployment(deployment_id)
+            client.create_flow_run_from_deployment(cast(UUID, deployment_id))
     return runner

@@ -84,7 +84,7 @@ class CricketLeague:
             chase_overs = 12 if number == RAIN_SHORTENS else 20
             innings, outcome, first_total = _contest(rng, first, second, chase_overs)
 
-        stage = {"stage": fixture.round} if fixture.is_final else {"match_number": number}
+        stage: dict[str, object] = {"stage": fixture.round} if fixture.is_final else {"match_number": number}
         info = {
             "balls_per_over": 6,
             "city": fixture.home.city,

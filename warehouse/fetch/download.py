@@ -104,5 +104,5 @@ def _retry_after(response: httpx.Response) -> float:
     with suppress(ValueError):
         return int(value)
     with suppress(ValueError, TypeError):
-        return (parsedate_to_datetime(value) - datetime.now(UTC)).total_seconds()
+        return float((parsedate_to_datetime(value) - datetime.now(UTC)).total_seconds())
     return 0

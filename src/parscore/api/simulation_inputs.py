@@ -32,7 +32,7 @@ def unnamed_matchup(warehouse: Connection, competition: str | None, venue: str |
         raise UserError(f"There is no {competition or 'T20'} match in the warehouse; add some and build again.")
     side = Side("Team", "", (), (), is_xi_assumed=True)
     ground = find_venue(warehouse, venue).id if venue else None
-    unknown = {"home_team": None, "batting_first": None, "fixture_id": None}
+    unknown: Row = dict.fromkeys(["home_team", "batting_first", "fixture_id"])
     return Matchup(**found[0], **unknown, venue=ground, team=side, opponent=replace(side, name="Opponent"))
 
 

@@ -19,10 +19,12 @@ def net_price(price: Amount, commission: float) -> Amount:
 
 def expected_return(win_prob: Amount, price: Amount) -> Amount:
     """Return the expected profit on a stake of 1."""
-    return win_prob * price - 1
+    profit: Amount = win_prob * price - 1
+    return profit
 
 
 def kelly_stake(win_prob: Amount, price: Amount) -> Amount:
     """Return the share of a bank that grows it fastest: none without an edge."""
     edge = expected_return(win_prob, price)
-    return (edge + abs(edge)) / 2 / (price - 1)
+    stake: Amount = (edge + abs(edge)) / 2 / (price - 1)
+    return stake
