@@ -3,6 +3,7 @@
 import re
 import shutil
 import zipfile
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
@@ -36,12 +37,9 @@ def nightly(home: Path, landing: Path) -> None:
     _row("The plain read", Timing(baseline), baseline)
     latest = max(info["dates"][0] for path in landing.rglob("*_json.zip") for _, _, info in _matches(path))
     _copy(landing, home / "landing", lambda info: info["dates"][0] < latest)
-    first = _build(home)
-    _row("Build from nothing", first, baseline)
-    for step, seconds in re.findall(r"^(.+?) +([\d.]+) s$", first.log, re.MULTILINE):
-        _row(f"... {step}", Timing(float(seconds)), baseline)
+    _row_with_steps("Build from nothing", _build(home), baseline)
     _copy(landing, home / "landing", lambda info: True)
-    _row("One new day", _build(home), baseline)
+    _row_with_steps("One new day", _build(home), baseline)
     _row("Nothing changed", typical(lambda: _build(home)), baseline)
 
 
@@ -79,6 +77,15 @@ def _build(home: Path) -> Timing:
 def _row(work: str, timing: Timing, baseline: float) -> None:
     peak = f"{timing.peak_bytes / 1e9:.2f}" if timing.peak_bytes else ""
     row(work, f"{timing.seconds:.1f}", f"{timing.seconds / baseline:.2f}", peak)
+
+
+def _row_with_steps(work: str, timing: Timing, baseline: float) -> None:
+    _row(work, timing, baseline)
+    steps: dict[str, float] = defaultdict(float)
+    for step, seconds in re.findall(r"^(\w+).*? +([\d.]+) s$", timing.log, re.MULTILINE):
+        steps[step] += float(seconds)
+    for step, seconds in steps.items():
+        _row(f"... {step.lower()}", Timing(seconds), baseline)
 
 
 def _copy(landing: Path, to: Path, is_kept: Callable[[Info], bool]) -> None:

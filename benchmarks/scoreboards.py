@@ -5,6 +5,7 @@ from collections.abc import Callable
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
 import pandas as pd
 
@@ -25,7 +26,7 @@ def time_scoreboards(home: Path) -> None:
         warehouse.register("states", states)
         _row("The macro `t20_scoreboard`", lambda: warehouse.execute(_IN_SQL).fetchall())
     if find_spec("sportsdataverse"):
-        _row("sportsdataverse", _peer_job(states))
+        _row("sportsdataverse", peer_job(states))
     else:
         row("sportsdataverse is not installed", "", "")
 
@@ -38,7 +39,7 @@ def _real_scoreboards(home: Path) -> pd.DataFrame:
         return warehouse.sql(query).df().sample(SCOREBOARDS, replace=True, random_state=0, ignore_index=True)
 
 
-def _peer_job(states: pd.DataFrame) -> Callable[[], object]:
+def peer_job(states: pd.DataFrame) -> Callable[[], Any]:
     """Return the peer's call, with its input already in the form that it wants."""
     import polars
 

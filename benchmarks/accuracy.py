@@ -1,0 +1,113 @@
+"""`python -m benchmarks.accuracy`: how the forecasts in a built warehouse fared, as Markdown tables."""
+
+from importlib.util import find_spec
+
+import numpy as np
+
+import parscore
+from benchmarks.measuring import heading, row
+from benchmarks.scoreboards import peer_job
+from parscore.python_models.in_play.calibration import calibration_curves
+from parscore.warehouse.connection import Connection
+
+# Features and settings were chosen on earlier matches.
+FIRST_YEAR = 2022
+LEAGUES = "('ipl', 'bbl', 'cpl', 'ntb', 'msl', 'psl', 'bpl')"
+
+_SCORED = f"""
+    create temp macro log_loss(chance, won) as -avg(ln(if(won, chance, 1 - chance)));
+    create temp macro brier(chance, won) as avg((chance - won::int) ** 2);
+    create temp view decided as
+        select *, competition in {LEAGUES} as is_league from t20_matches
+        where is_decided and year(match_date) >= {FIRST_YEAR};
+    create temp view full_length as from decided where is_league and not is_shortened;
+    create temp view states as
+        select t20_in_play.*, first_total from t20_in_play join full_length using (match_id)
+        order by match_id, innings, delivery"""
+
+_IN_PLAY = """
+    select '{name}' as model, count(*) as states, brier({win}, team_won) as brier,
+        brier(if(innings = 2 and balls_before >= 96, {win}, null), team_won) as last_four_overs_of_a_chase,
+        avg(abs({total} - first_total)) filter (innings = 1) as first_total_error
+    from states"""
+
+TABLES = {
+    "The winner before the match, log loss": """
+        select
+            case when is_league then 'Seven leagues' when team_type = 'club' then 'Other clubs' else 'Internationals' end
+                as cricket,
+            count(*) as matches,
+            log_loss(win_prob, decided.first_won) as recommended,
+            log_loss(scorecard_win_prob, decided.first_won) as scorecard,
+            log_loss(elo_win_prob, decided.first_won) as elo
+        from t20_prematch join decided using (match_id) group by all order by all desc""",
+    "The next ball, log loss": f"""
+        select model, sum(deliveries) as deliveries, weighted_avg(log_loss, deliveries) as log_loss,
+            1 - weighted_avg(log_loss, deliveries) / weighted_avg(prior_log_loss, deliveries) as gain_on_prior
+        from t20_ball_evaluation where competition in {LEAGUES} and year >= {FIRST_YEAR} group by all order by all""",
+    "Simulations from the toss": """
+        select count(*) as matches, avg(first_total_mean - played.first_total) as total_bias,
+            avg(first_wickets_mean - played.first_wickets) as wicket_bias,
+            avg((played.first_total between first_total_p10 and first_total_p90)::int) as inside_80_percent_interval,
+            log_loss(win_prob, played.first_won) as winner_log_loss
+        from t20_simulations join full_length as played using (match_id)""",
+    "In play": " union all ".join(
+        _IN_PLAY.format(name=name, win=win, total=total)
+        for name, win, total in [
+            ("recommended", "win_prob", "expected_total"),
+            ("published blend", "blend_win_prob", "loess_expected_total"),
+        ]
+    ),
+    "The AFL total, mean error": f"""
+        pivot (from afl_evaluation where season >= {FIRST_YEAR} and quarter > 0)
+        on model using weighted_avg(mean_error, games) group by quarter order by quarter""",
+    "Against the market, every priced game, log loss": """
+        select competition, if(checkpoint = 'start', 'before play', 'in play') as taken, count(*) as prices,
+            log_loss(win_prob, team_won) as recommended, log_loss(market_prob, team_won) as market
+        from odds_forecasts where team_won is not null and market_prob is not null and win_prob is not null
+        group by all order by all""",
+}
+
+
+def main() -> None:
+    with parscore.connect() as warehouse:
+        warehouse.execute(_SCORED)
+        tables = dict(TABLES)
+        if find_spec("sportsdataverse"):
+            tables["In play"] += f" union all {_peer_in_play(warehouse)}"
+        for title, query in tables.items():
+            result = warehouse.sql(query)
+            heading(title, *(column.replace("_", " ").capitalize() for column in result.columns))
+            for values in result.fetchall():
+                row(*map(_cell, values))
+        print(f"\nIn play, the forecast is inside the simultaneous 95% band in {_bins_in_band(warehouse)} of 10 bins.")
+
+
+def _peer_in_play(warehouse: Connection) -> str:
+    states = warehouse.sql("""
+        select *, runs_before as runs, wickets_before as wickets, balls_before as balls, target_runs as target
+        from (select * exclude (runs, wickets) from states)""").df()
+    scored = peer_job(states[["match_id", "innings", "runs", "wickets", "balls", "target"]])()
+    batting = scored["win_prob"].to_numpy()
+    peer = states.assign(peer=np.where(states["innings"] == 1, batting, 1 - batting), total=scored["proj_final"])
+    warehouse.register("peer", peer)
+    return _IN_PLAY.format(name="sportsdataverse", win="peer", total="total").replace("from states", "from peer")
+
+
+def _bins_in_band(warehouse: Connection) -> int:
+    bins = warehouse.sql("""
+        select 'recommended' as model, match_id as match, least(floor(win_prob * 10), 9) as bin, count(*) as states,
+            sum(win_prob) as forecast, sum(team_won::int) as won
+        from states group by all""").df()
+    curve = calibration_curves(bins)
+    return int(curve["mean_forecast"].between(curve["band_low"], curve["band_high"]).sum())
+
+
+def _cell(value: object) -> str:
+    if isinstance(value, float):
+        return f"{value:.4f}" if abs(value) < 2 else f"{value:.2f}"
+    return f"{value:,}" if isinstance(value, int) else str(value)
+
+
+if __name__ == "__main__":
+    main()
