@@ -59,8 +59,10 @@ TABLES = {
         ]
     ),
     "The AFL total, mean error": f"""
-        pivot (from afl_evaluation where season >= {FIRST_YEAR} and quarter > 0)
-        on model using weighted_avg(mean_error, games) group by quarter order by quarter""",
+        pivot (
+            select quarter, model, weighted_avg(mean_error, games) as error from afl_evaluation
+            where season >= {FIRST_YEAR} and quarter > 0 group by all
+        ) on model using first(error) order by quarter""",
     "Against the market, every priced game, log loss": """
         select competition, if(checkpoint = 'start', 'before play', 'in play') as taken, count(*) as prices,
             log_loss(win_prob, team_won) as recommended, log_loss(market_prob, team_won) as market

@@ -1,4 +1,10 @@
+import shutil
+
 import pytest
+
+from parscore.warehouse.dbt import Dbt
+from parscore.warehouse.draft import open_draft
+from parscore.warehouse.settings import Settings
 
 
 def one(warehouse, query):
@@ -96,3 +102,17 @@ def test_live_sees_regular_six_hitters_and_debutants(warehouse):
     query = "select player_id, batting_sixes from t20_in_play_skills(?)"
     sixes = dict(warehouse.execute(query, [[hitter, "nobody"]]).fetchall())
     assert sixes[hitter] > sixes["nobody"] == pytest.approx(1 / 40 - 0.04)
+
+
+def test_a_result_that_the_scoreboard_does_not_show_is_credited_to_nobody(demo, tmp_path):
+    settings = Settings.load(tmp_path)
+    shutil.copy(demo / "parscore.duckdb", settings.warehouse)
+    last_ball = """select batting_wpa, credited_wpa from marts.t20_in_play
+        where match_id = 'demo-2024-08' order by innings desc, delivery desc limit 1"""
+    with open_draft(settings.warehouse) as draft:
+        earned, credited = one(draft, last_ball)
+        assert credited == earned
+        draft.execute("update marts.t20_matches set first_won = not first_won where match_id = 'demo-2024-08'")
+        Dbt(settings, settings.warehouse).run("run", "--select", "t20_in_play")
+        earned, credited = one(draft, last_ball)
+    assert abs(earned) > 0.1 and credited == 0

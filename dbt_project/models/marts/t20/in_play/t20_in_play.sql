@@ -31,7 +31,7 @@ changes as (
         forecasts.runs_before + forecasts.runs as runs_after,
         coalesce(forecasts.next_innings = forecasts.innings, false) as is_mid_innings,
         -- An innings that the weather or a revised target ended says nothing about its last ball.
-        not matches.is_shortened
+        (not matches.is_shortened and (matches.is_decided or matches.is_tie))
         or forecasts.wickets_before + forecasts.wickets >= 10
         or (forecasts.balls_left = 1 and forecasts.is_legal)
         or coalesce(runs_after >= forecasts.target_runs, false) as is_played_out,
@@ -42,6 +42,8 @@ changes as (
             when is_mid_innings then win_prob_after
             when not is_played_out or (forecasts.innings = 1 and matches.method is not null) then forecasts.win_prob
             when forecasts.innings = 2 and matches.is_tie then 0.5
+            -- The result is not the scoreboard's, so a rain rule decided it against another target than the file's.
+            when (runs_after >= forecasts.target_runs) = matches.first_won then forecasts.win_prob
             else win_prob_after
         end::float as win_prob_earned
     from forecasts
