@@ -15,6 +15,7 @@ from parscore.python_models.fits import FITS_TABLE, Fit, find_fit, store_fit
 from parscore.python_models.model import Model, NotEnoughHistory, Step, Study, Tables
 from parscore.warehouse.changes import SPORTS, Changes
 from parscore.warehouse.connection import Connection
+from parscore.warehouse.progress import OnProgress
 
 # Parallel sums vary in their last digits, and a fit must not.
 FEATURE_DECIMALS = 6
@@ -31,7 +32,7 @@ class Runner:
     """Runs one pure job, here or on a cluster."""
     workers: int = 2
 
-    def run(self, step: Step, on_progress: Callable[[int, int], None] = lambda done, total: None) -> bool:
+    def run(self, step: Step, on_progress: OnProgress = lambda done, total: None) -> bool:
         """Update one step's tables, and say whether it had enough history to write or fit anything."""
         self.connection.execute(f"create schema if not exists model_outputs; {FITS_TABLE}")
         is_fresh = isinstance(step, Study) or self.changes[step.sport].first_day == date.min
@@ -54,7 +55,7 @@ class Runner:
                 return True
         return False
 
-    def _walk_forward(self, model: Model, on_progress: Callable[[int, int], None]) -> bool:
+    def _walk_forward(self, model: Model, on_progress: OnProgress) -> bool:
         sport, changes = SPORTS[model.sport], self.changes[model.sport]
         query = f"select distinct year({sport.date_column}) from {sport.played}"
         played = {year for (year,) in self.connection.execute(query).fetchall()}

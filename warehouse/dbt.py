@@ -1,7 +1,6 @@
 """Running the dbt project, in this process, on a warehouse that is being built."""
 
 import os
-from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -10,6 +9,7 @@ from dbt.cli.main import dbtRunner
 from dbt.contracts.graph.manifest import Manifest
 
 from parscore.warehouse.errors import UserError
+from parscore.warehouse.progress import OnProgress
 from parscore.warehouse.settings import Settings
 
 PROJECT = Path(__file__).parent.parent / "dbt_project"
@@ -35,7 +35,7 @@ class Dbt:
         manifest: Manifest = self._invoke(dbtRunner(), "parse")
         return manifest
 
-    def run(self, *arguments: str, on_progress: Callable[[int, int], None] = lambda done, total: None) -> set[str]:
+    def run(self, *arguments: str, on_progress: OnProgress = lambda done, total: None) -> set[str]:
         """Run one dbt command, such as `build --select marts`, and return the folders of the models that it ran."""
         finished = 0
 

@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 from parscore.warehouse.errors import UserError
 
-ALL_OUT = 10
+XI_SIZE = 11
+ALL_OUT = XI_SIZE - 1
 FULL_INNINGS_BALLS = 120
 MOST_RUNS = 6 * FULL_INNINGS_BALLS
 # `1/2` is one for two. From this many wickets on, it is more likely a score written wickets first.

@@ -10,8 +10,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from parscore.python_models.prematch.forecast import Array
+from parscore.warehouse.notation import XI_SIZE
 
-XI_SIZE = 11
 LARGEST_SQUAD = 30
 # Small enough for the arrays of one batch of XIs to stay in the processor's cache.
 BATCH_ROWS = 32

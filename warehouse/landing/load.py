@@ -9,17 +9,18 @@ from duckdb import DuckDBPyConnection
 
 from parscore.warehouse.landing.documents import close_archives, display_name
 from parscore.warehouse.landing.files import landed_files
-from parscore.warehouse.landing.matches import Matches, Progress
+from parscore.warehouse.landing.matches import Matches
 from parscore.warehouse.landing.offers import match_offers
 from parscore.warehouse.landing.recognise import recognise
 from parscore.warehouse.landing.records import GAME_FORMATS, NAME_FORMATS, Records
 from parscore.warehouse.landing.tally import Tally
+from parscore.warehouse.progress import OnProgress
 from parscore.warehouse.readers import aliases
 from parscore.warehouse.readers.register import Register
 
 
 def load(
-    connection: DuckDBPyConnection, landing: Path, home: Path, on_progress: Progress = lambda done, total: None
+    connection: DuckDBPyConnection, landing: Path, home: Path, on_progress: OnProgress = lambda done, total: None
 ) -> None:
     """Load every landed file, and the aliases in the home folder. Progress is reported in matches.
 
@@ -43,7 +44,7 @@ def load(
         connection.commit()
 
 
-def _fill(connection: DuckDBPyConnection, paths: dict[str, Path], on_progress: Progress) -> None:
+def _fill(connection: DuckDBPyConnection, paths: dict[str, Path], on_progress: OnProgress) -> None:
     connection.execute(files("parscore.warehouse.landing").joinpath("schema.sql").read_text(encoding="utf-8"))
     tally = Tally()
     found = recognise(paths, tally)

@@ -1,7 +1,6 @@
 """Load each match once, from its richest format and highest revision, reading only what has changed."""
 
 import re
-from collections.abc import Callable
 from contextlib import closing
 
 from duckdb import DuckDBPyConnection
@@ -11,8 +10,7 @@ from parscore.warehouse.landing.match_writer import MatchWriter, delete_matches
 from parscore.warehouse.landing.read_ahead import ReadAhead
 from parscore.warehouse.landing.tally import Tally
 from parscore.warehouse.landing.versions import Offer, Version, read_offer
-
-Progress = Callable[[int, int], None]
+from parscore.warehouse.progress import OnProgress
 
 _CRICSHEET_ID = re.compile(r"([a-z]+_)?\d+")
 
@@ -38,7 +36,7 @@ class Matches:
         """Stop reading."""
         self._reader.close()
 
-    def write(self, on_progress: Progress) -> None:
+    def write(self, on_progress: OnProgress) -> None:
         """Write the new and changed matches, remove those that have gone, and remember what was read."""
         with closing(MatchWriter(self._connection)) as writer:
             for done, offer in enumerate(self._offers, 1):

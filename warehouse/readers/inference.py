@@ -4,10 +4,10 @@ from typing import Any
 
 import msgspec
 
+from parscore.warehouse.notation import XI_SIZE
 from parscore.warehouse.readers.match import (
     OVERS,
     T20_TYPES,
-    XI_SIZE,
     Match,
     MatchError,
     Replacement,

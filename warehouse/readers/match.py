@@ -5,6 +5,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
+from parscore.warehouse.notation import XI_SIZE
+
 BallRuns = Annotated[int, Meta(ge=0, le=20)]
 Count = Annotated[int, Meta(ge=0, le=9999)]
 Name = Annotated[str, Meta(min_length=1)]
@@ -12,7 +14,6 @@ Name = Annotated[str, Meta(min_length=1)]
 T20_TYPES = ("T20", "IT20")
 OTHER_TYPES = ("Test", "ODI", "ODM", "MDM")
 OVERS = 20
-XI_SIZE = 11
 NOT_DISMISSALS = ("retired hurt", "retired not out")
 
 

@@ -10,10 +10,10 @@ import numpy as np
 from parscore.python_models.fits import load_fit
 from parscore.python_models.prematch import forecast
 from parscore.python_models.prematch.forecast import Array
-from parscore.python_models.prematch.selection import XI_SIZE
 from parscore.warehouse.connection import Connection, Row, fetch_rows
 from parscore.warehouse.errors import UserError
 from parscore.warehouse.names import Name, find_players, find_team, find_teams, find_venue
+from parscore.warehouse.notation import XI_SIZE
 
 # A side's usual ground is the commonest among this many of its latest home matches.
 RECENT_HOME_MATCHES = 12

@@ -9,10 +9,11 @@ import numpy as np
 from parscore.api.matchup import Matchup, features_of, require_players, resolve_matchup, slopes_of
 from parscore.api.squad import Squad, SquadPlayer, resolve_squad
 from parscore.python_models.prematch.forecast import FEATURES, Array, win_prob
-from parscore.python_models.prematch.selection import LARGEST_SQUAD, XI_SIZE, Discipline, Quota, best_xi, nearest_swaps
+from parscore.python_models.prematch.selection import LARGEST_SQUAD, Discipline, Quota, best_xi, nearest_swaps
 from parscore.warehouse.connection import Connection, Row, fetch_rows, open_warehouse
 from parscore.warehouse.errors import UserError
 from parscore.warehouse.names import Name, find_player
+from parscore.warehouse.notation import XI_SIZE
 from parscore.warehouse.settings import Home
 
 # A bowler has a fifth of the overs at most.
