@@ -34,8 +34,7 @@ _IN_PLAY = """
 TABLES = {
     "The winner before the match, log loss": """
         select
-            case when is_league then 'Seven leagues' when team_type = 'club' then 'Other clubs' else 'Internationals' end
-                as cricket,
+            if(is_league, 'Seven leagues', if(team_type = 'club', 'Other clubs', 'Internationals')) as cricket,
             count(*) as matches,
             log_loss(win_prob, decided.first_won) as recommended,
             log_loss(scorecard_win_prob, decided.first_won) as scorecard,
