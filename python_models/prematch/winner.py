@@ -4,6 +4,8 @@ from typing import ClassVar
 
 import numpy as np
 import pandas as pd
+from scipy import sparse
+from scipy.sparse.linalg import spsolve
 
 from parscore.python_models.model import Fit, Model, NotEnoughHistory, Tables
 from parscore.python_models.prematch import forecast
@@ -68,11 +70,14 @@ def _margin_slopes(leads: Array, kind: Array, group: Array, dominance: Array, we
     """Return slopes for clubs and for internationals, and each group's departure from those of its kind."""
     width = len(FEATURES)
     club_leads = leads * np.where(np.isin(FEATURES, INTERNATIONAL_ONLY), kind[:, None], 1)
-    members = np.column_stack([np.ones(len(leads)), kind, np.eye(group.max() + 1)[group]])
-    design = (members[:, :, None] * club_leads[:, None, :]).reshape(len(leads), -1)
+    # Sparse, since a match has leads in its own group's columns only, and there may be hundreds of groups.
+    rows, columns = np.indices(leads.shape).reshape(2, -1)
+    own_group = sparse.coo_array((club_leads.ravel(), (rows, group[rows] * width + columns)))
+    design = sparse.hstack([club_leads, club_leads * kind[:, None], own_group], format="csr")
     penalties = np.repeat([SHARED_PENALTY, INTERNATIONAL_PENALTY, *[GROUP_PENALTY] * (group.max() + 1)], width)
-    weighted = design.T * weights
-    slopes = np.linalg.solve(weighted @ design + np.diag(penalties), weighted @ dominance).reshape(-1, width)
+    weighted = design.T @ sparse.diags_array(weights)
+    normal = (weighted @ design + sparse.diags_array(penalties, dtype=float)).tocsc()
+    slopes = spsolve(normal, weighted @ dominance).reshape(-1, width)
     for_clubs = np.where(np.isin(FEATURES, INTERNATIONAL_ONLY), 0, slopes[0])
     return np.array([for_clubs, slopes[0] + slopes[1]]), slopes[2:]
 
