@@ -47,6 +47,8 @@ class Model(Step, ABC):
     """Years between cut-offs. A cut-off with too little history moves to the next year."""
     history_years: ClassVar[int | None] = None
     """How far back `fit` sees, or all the way."""
+    history_rows: ClassVar[int | None] = None
+    """Bounds a fit's memory: it sees only the latest days that give its first query this many rows."""
     latest_years: ClassVar[int | None] = None
     """How many of the latest calendar years are scored, or all. Fixtures count as the latest."""
 

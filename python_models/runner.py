@@ -103,11 +103,7 @@ class Runner:
                             _write(connection, self.compute(partial(model.predict, fit, rows, upstream)))
 
     def _fit(self, connection: Connection, model: Model, year: int, upstream: dict[str, Fit]) -> Fit:
-        column = SPORTS[model.sport].date_column
-        since = year - model.history_years if model.history_years else 1800
-        history = _read(
-            connection, model, model.learns_from, f"{column} between '{since}-01-01' and '{year - 1}-12-31'"
-        )
+        history = _read(connection, model, model.learns_from, _history(connection, model, year))
         if _is_empty(history):
             raise NotEnoughHistory
         fit: Fit = self.compute(partial(model.fit, history, upstream))
@@ -130,6 +126,20 @@ class Runner:
         either = " or ".join([f"{column} >= '{changes.first_day}'", *(f"{column} = '{day}'" for day in days)])
         # The plain lower bound is what lets DuckDB skip old rows unread.
         return f"{column} >= '{min(days, default=changes.first_day)}' and ({either})"
+
+
+def _history(connection: Connection, model: Model, year: int) -> str:
+    """Return the SQL condition for the days that the fit at a cut-off learns from."""
+    column = SPORTS[model.sport].date_column
+    since = year - model.history_years if model.history_years else 1800
+    window = f"{column} between '{since}-01-01' and '{year - 1}-12-31'"
+    if model.history_rows is None:
+        return window
+    too_early = connection.execute(f"""
+        select {column} from ({next(iter(model.learns_from.values()))}) where {window} group by {column}
+        qualify sum(count(*)) over (order by {column} desc) > {model.history_rows} order by {column} desc limit 1
+    """).fetchall()
+    return f"{window} and {column} > '{too_early[0][0]}'" if too_early else window
 
 
 def _periods(model: Model, years: list[int]) -> list[range]:

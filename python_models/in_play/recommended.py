@@ -30,6 +30,7 @@ class InPlay(Model):
     sport = "t20"
     builds_on = ("t20_ball", "t20_winner")
     history_years = 12
+    history_rows = 600_000
     learns_from = {
         "states": states.sampled_states(_STATE_COLUMNS),
         "matches": _MATCHES.format(", first_total, first_result"),

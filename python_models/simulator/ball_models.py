@@ -32,6 +32,7 @@ class BallModel(Model):
     reads: ClassVar = {"balls": queries.BALLS_TO_SCORE, **_SUBJECTS}
     order_by = queries.ORDER
     history_years = 5
+    history_rows = 3_000_000
 
 
 class DefaultBall(BallModel):

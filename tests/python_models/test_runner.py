@@ -70,6 +70,18 @@ def test_windows_limit_what_is_learnt_and_scored(draft):
     assert model.fits == 2
 
 
+def test_a_limit_on_rows_keeps_the_latest_days(draft):
+    class Bounded(Count):
+        history_rows = 5
+
+        def fit(self, history, upstream):
+            return super().fit(history, upstream) | {"since": np.array(str(history["matches"].match_date.min().date()))}
+
+    run(draft, Bounded())
+    assert seen_by_year(draft) == {2012: 4, 2013: 5, 2014: 5, 2015: 5}
+    assert load_fit(draft, "count")["since"] == "2012-07-01"
+
+
 def test_a_new_match_is_scored_alone_with_no_refit(draft):
     run(draft, Count())
     draft.execute("insert into marts.t20_matches values ('2015-08-01')")
