@@ -23,8 +23,6 @@ seeds:
   +schema: seeds
 
 vars:
-  # How many of the latest calendar years get ball forecasts and simulations.
-  latest_years: 4
   # How fast the ball model forgets a player's outcomes, overs and place in the order, and this season's scoring.
   outcome_half_life_days: 730
   overs_half_life_days: 120

@@ -8,10 +8,10 @@ from collections.abc import Mapping
 
 import numpy as np
 
+from parscore.python_models.curves import hats, logit
 from parscore.python_models.fits import Fit
-from parscore.python_models.in_play.pricing import Boards, Conditions, edge_to_agree, logit, price, surplus
+from parscore.python_models.in_play.pricing import Boards, Conditions, edge_to_agree, price, surplus
 from parscore.python_models.in_play.tables import Lookup
-from parscore.python_models.simulator.features import hats
 from parscore.warehouse.notation import FULL_INNINGS_BALLS
 
 Known = Mapping[str, np.ndarray]

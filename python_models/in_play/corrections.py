@@ -8,9 +8,9 @@ from itertools import pairwise
 
 import numpy as np
 
+from parscore.python_models.curves import hats
 from parscore.python_models.fits import Fit
 from parscore.python_models.in_play.tables import INNINGS_SHAPE, QUANTILES, Lookup
-from parscore.python_models.simulator.features import hats
 from parscore.warehouse.notation import ALL_OUT, FULL_INNINGS_BALLS
 
 # No open game is more certain than this, and a finished one rounds to exactly 0 or 1.

@@ -5,14 +5,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from parscore.python_models.curves import hats, logistic
 from parscore.python_models.fits import Fit
 from parscore.python_models.in_play import conditions
 from parscore.python_models.in_play.conditions import Known, Terms
 from parscore.python_models.in_play.corrections import BALL_KNOTS, adjusted, clock_terms, corrected, state_terms
 from parscore.python_models.in_play.pricing import Boards, pick, price, surplus, surpluses
 from parscore.python_models.in_play.tables import Cells, Lookup
-from parscore.python_models.prematch.forecast import logistic
-from parscore.python_models.simulator.features import hats
 from parscore.warehouse.notation import ALL_OUT
 
 STEPS = 5

@@ -7,8 +7,8 @@ from typing import NamedTuple, TypeVar
 
 import numpy as np
 
+from parscore.python_models.curves import logistic
 from parscore.python_models.in_play.tables import LEVELS, QUADRATURE, Cells, Lookup
-from parscore.python_models.prematch.forecast import logistic
 from parscore.python_models.simulator.rules import WICKET, WIDE
 from parscore.warehouse.notation import FULL_INNINGS_BALLS
 
@@ -61,13 +61,6 @@ Columns = TypeVar("Columns", Boards, Conditions)
 def pick(columns: Columns, rows: np.ndarray | slice) -> Columns:
     """Return some rows of every column."""
     return type(columns)(*(column[rows] for column in columns))
-
-
-def logit(probability: np.ndarray) -> np.ndarray:
-    """Return the log odds, kept finite."""
-    held = np.clip(probability, 1e-6, 1 - 1e-6)
-    odds: np.ndarray = np.log(held / (1 - held))
-    return odds
 
 
 def surplus(runs: np.ndarray, balls: np.ndarray, par: np.ndarray) -> np.ndarray:

@@ -4,12 +4,11 @@ import numpy as np
 import pandas as pd
 from sklearn.linear_model import LogisticRegression
 
+from parscore.python_models.curves import hats, logistic
 from parscore.python_models.in_play import states
 from parscore.python_models.in_play.loess import fit_surface, grid_places, read_surface
 from parscore.python_models.in_play.pricing import Boards
 from parscore.python_models.model import Fit, Model, NotEnoughHistory, Tables
-from parscore.python_models.prematch.forecast import logistic
-from parscore.python_models.simulator.features import hats
 from parscore.warehouse.notation import FULL_INNINGS_BALLS
 
 # Balls remaining in the match at which the blend's weights are learnt. Between them the weight is a straight line.

@@ -8,7 +8,7 @@ import pandas as pd
 from statsmodels.genmod.families import Binomial
 from statsmodels.genmod.generalized_linear_model import GLM
 
-from parscore.python_models.prematch.forecast import Array, logistic
+from parscore.python_models.curves import logistic
 
 VARIABLES = [
     "xi_strength",
@@ -38,12 +38,12 @@ POINTS_PER_LOG_ODDS = POINTS_TO_DOUBLE_ODDS / np.log(2)
 class Card:
     """Points per unit of each of `VARIABLES` (0 when screened out), and the nine scores that part the bands."""
 
-    points_per_unit: Array
-    band_edges: Array
+    points_per_unit: np.ndarray
+    band_edges: np.ndarray
 
-    def points(self, rows: pd.DataFrame) -> Array:
+    def points(self, rows: pd.DataFrame) -> np.ndarray:
         """Return each row's points for each variable."""
-        points: Array = rows[VARIABLES].to_numpy(float) * self.points_per_unit
+        points: np.ndarray = rows[VARIABLES].to_numpy(float) * self.points_per_unit
         return points
 
     def score(self, rows: pd.DataFrame) -> pd.DataFrame:

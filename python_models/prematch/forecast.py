@@ -3,13 +3,10 @@
 Every feature is one side's lead over the other and there is no intercept, so swapping the sides negates the log odds.
 """
 
-from typing import Any
-
 import numpy as np
 
+from parscore.python_models.curves import logistic
 from parscore.python_models.fits import Fit
-
-Array = np.ndarray[Any, Any]
 
 MODEL = "t20_winner"
 # Each feature and the size of an ordinary lead in it, which puts all of them on one scale for the penalty.
@@ -36,21 +33,15 @@ def group_name(competition: str, gender: str) -> str:
     return f"{competition} {gender}"
 
 
-def slopes_for(fit: Fit, competition: str, gender: str, is_international: bool) -> Array:
+def slopes_for(fit: Fit, competition: str, gender: str, is_international: bool) -> np.ndarray:
     """Return the log odds per unit of each feature. A competition new to the fit gets the slopes of its kind."""
     known = np.flatnonzero(fit["groups"] == group_name(competition, gender))
-    slopes: Array = fit["kind_slopes"][int(is_international)] + fit["group_slopes"][known].sum(axis=0)
+    slopes: np.ndarray = fit["kind_slopes"][int(is_international)] + fit["group_slopes"][known].sum(axis=0)
     return slopes
 
 
-def win_prob(features: Array, slopes: Array, extra_log_odds: float = 0) -> Array:
+def win_prob(features: np.ndarray, slopes: np.ndarray, extra_log_odds: float = 0) -> np.ndarray:
     """Return the team's chance for each row of features, averaged over the toss where `bats_first` is 0."""
     log_odds = (features * slopes).sum(axis=-1) + extra_log_odds
     toss = np.where(features[..., BATS_FIRST] == 0, slopes[..., BATS_FIRST], 0)
     return (logistic(log_odds + toss) + logistic(log_odds - toss)) / 2
-
-
-def logistic(log_odds: Array) -> Array:
-    """Return the chance that log odds stand for."""
-    chance: Array = 0.5 + 0.5 * np.tanh(log_odds / 2)
-    return chance

@@ -9,7 +9,6 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from parscore.python_models.prematch.forecast import Array
 from parscore.warehouse.notation import XI_SIZE
 
 LARGEST_SQUAD = 30
@@ -21,9 +20,9 @@ BATCH_ROWS = 32
 class Discipline:
     """Each player's worth per unit of weight, their rank in claiming a slot (0 is first), and each slot's weight."""
 
-    worth: Array
-    rank: Array
-    slot_weights: Array
+    worth: np.ndarray
+    rank: np.ndarray
+    slot_weights: np.ndarray
 
     def total(self, xi: Sequence[int]) -> float:
         """Return what the players at these places in the squad add up to."""
@@ -34,11 +33,11 @@ class Discipline:
 class Quota:
     """How many of the marked players an XI must hold."""
 
-    is_marked: Array
+    is_marked: np.ndarray
     at_least: int = 0
     at_most: int = XI_SIZE
 
-    def allows(self, count: Array) -> Array:
+    def allows(self, count: np.ndarray) -> np.ndarray:
         """Say which counts of marked players keep to the quota."""
         return (count >= self.at_least) & (count <= self.at_most)
 
@@ -99,11 +98,11 @@ class _Halves:
         )
         self.first_sizes, self.second_sizes = self.first.sum(axis=1), self.second.sum(axis=1)
 
-    def sums(self, values: Array) -> tuple[Array, Array]:
+    def sums(self, values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """Return the sum of the players' values in each subset of each half."""
         return self.first @ values[: self.cut], self.second @ values[self.cut :]
 
-    def slot_totals(self, discipline: Discipline) -> tuple[Array, Array]:
+    def slot_totals(self, discipline: Discipline) -> tuple[np.ndarray, np.ndarray]:
         """With the squad in rank order: each subset's total in the first slots, and in the last ones."""
         worth = discipline.worth[np.argsort(discipline.rank)]
         # A subset too large for an XI is never looked up, so its slots may wrap around.
@@ -112,7 +111,7 @@ class _Halves:
         late_weights = discipline.slot_weights.take(late_slots, mode="wrap")
         return (self.first * early_weights) @ worth[: self.cut], (self.second * late_weights) @ worth[self.cut :]
 
-    def batches(self) -> Iterator[tuple[Array, Array]]:
+    def batches(self) -> Iterator[tuple[np.ndarray, np.ndarray]]:
         """Yield subsets of the first half beside all those of the second that complete an XI."""
         for taken in range(XI_SIZE + 1):
             firsts = np.flatnonzero(self.first_sizes == taken)

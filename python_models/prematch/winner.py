@@ -7,9 +7,10 @@ import pandas as pd
 from scipy import sparse
 from scipy.sparse.linalg import spsolve
 
+from parscore.python_models.curves import logistic
 from parscore.python_models.model import Fit, Model, NotEnoughHistory, Tables
 from parscore.python_models.prematch import forecast
-from parscore.python_models.prematch.forecast import BATS_FIRST, FEATURES, ORDINARY_LEADS, Array
+from parscore.python_models.prematch.forecast import BATS_FIRST, FEATURES, ORDINARY_LEADS
 
 FEWEST_MATCHES = 25
 HALF_LIFE_YEARS = 8
@@ -66,7 +67,9 @@ class Winner(Model):
         return {"t20_winner": pd.DataFrame(matches[["match_id", "match_date"]]).assign(win_prob=win_prob)}
 
 
-def _margin_slopes(leads: Array, kind: Array, group: Array, dominance: Array, weights: Array) -> tuple[Array, Array]:
+def _margin_slopes(
+    leads: np.ndarray, kind: np.ndarray, group: np.ndarray, dominance: np.ndarray, weights: np.ndarray
+) -> tuple[np.ndarray, np.ndarray]:
     """Return slopes for clubs and for internationals, and each group's departure from those of its kind."""
     width = len(FEATURES)
     club_leads = leads * np.where(np.isin(FEATURES, INTERNATIONAL_ONLY), kind[:, None], 1)
@@ -82,13 +85,13 @@ def _margin_slopes(leads: Array, kind: Array, group: Array, dominance: Array, we
     return np.array([for_clubs, slopes[0] + slopes[1]]), slopes[2:]
 
 
-def _calibrate(expected: Array, won: Array, weights: Array) -> Array:
+def _calibrate(expected: np.ndarray, won: np.ndarray, weights: np.ndarray) -> np.ndarray:
     """Regress results on expected dominance by Newton's method, leaning on the usual scale and no intercept."""
     design = np.column_stack([expected, np.ones(len(expected))])
     prior, penalty = np.array([LOG_ODDS_PER_DOMINANCE, 0]), np.diag([10, 40])
     fitted = prior
     for _ in range(8):
-        chance = forecast.logistic(design @ fitted)
+        chance = logistic(design @ fitted)
         gradient = design.T @ (weights * (won - chance)) - penalty @ (fitted - prior)
         fitted = fitted + np.linalg.solve((design.T * weights * chance * (1 - chance)) @ design + penalty, gradient)
     return fitted

@@ -4,6 +4,7 @@ from typing import ClassVar
 
 import numpy as np
 
+from parscore.python_models.curves import softmax
 from parscore.python_models.model import Fit, Model, NotEnoughHistory, Tables
 from parscore.python_models.simulator import queries
 from parscore.python_models.simulator.balls import Balls
@@ -12,7 +13,6 @@ from parscore.python_models.simulator.factors_fitting import fit_event_shares, f
 from parscore.python_models.simulator.network import network_chances, network_inputs
 from parscore.python_models.simulator.network_fitting import train_network
 from parscore.python_models.simulator.rules import EVENTS, OUTCOMES
-from parscore.python_models.simulator.situation import softmax
 
 FEWEST_BALLS = 2_000
 LATEST_YEARS = 4

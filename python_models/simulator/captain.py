@@ -5,7 +5,8 @@ import numpy as np
 from parscore.python_models.simulator.compiled import helper, uniforms, unsigned
 from parscore.python_models.simulator.lanes import draw_outcome
 from parscore.python_models.simulator.layout import LANES, MOST_OVERS, UNDECIDED, Schedule
-from parscore.python_models.simulator.rules import PHASES, PLAYERS
+from parscore.python_models.simulator.rules import PHASES
+from parscore.warehouse.notation import XI_SIZE
 
 PADDING = 2
 # The urn has a row of weights for each phase, then these. A row is two vectors wide, to hold eleven fielders.
@@ -14,7 +15,7 @@ URN_SHAPE = (IS_FREE + 1, 2 * LANES)
 # Beside weights this large, the draw's ninth choice, whose weight is 1, is as good as never made.
 FREE = np.float32(1e15)
 # Row 0 bars nobody, and each later row one fielder.
-ALL_BUT = 1 - np.eye(PLAYERS + 1, LANES, -1, np.float32)
+ALL_BUT = 1 - np.eye(XI_SIZE + 1, LANES, -1, np.float32)
 
 
 @helper
@@ -24,7 +25,7 @@ def plan_overs(schedule: Schedule, kind: int, side: int, stream: np.ndarray, pla
     The side's first eight fielders are drawn without replacement from the overs usually theirs in that phase.
     Eight are enough for someone always to be within the limits.
     """
-    for fielder in range(PLAYERS):
+    for fielder in range(XI_SIZE):
         urn[OVERS_LEFT, fielder], urn[IS_FREE, fielder] = schedule.overs_per_bowler[kind], FREE
         for row in range(SPARE + 1):
             urn[row, fielder] = schedule.usual_overs[kind, side, row, fielder]

@@ -33,7 +33,8 @@ from parscore.python_models.simulator.layout import (
     Start,
 )
 from parscore.python_models.simulator.network import PADDED_WIDTH
-from parscore.python_models.simulator.rules import ALL_OUT, POWERPLAY, SUPER_OVER_WICKETS, is_free_hit_next
+from parscore.python_models.simulator.rules import POWERPLAY, SUPER_OVER_WICKETS, is_free_hit_next
+from parscore.warehouse.notation import ALL_OUT
 
 # A ball model that cannot separate the sides must not play for ever; a coin then decides.
 MOST_SUPER_OVERS = 10

@@ -4,8 +4,8 @@ import numpy as np
 
 from parscore.python_models.simulator.layout import CHASE, FACED, FIRST, LOG, OUTS, RUNS, Cards, Match, Start
 from parscore.python_models.simulator.play import play
-from parscore.python_models.simulator.rules import EVENTS, OUTCOMES, PLAYERS
-from parscore.warehouse.notation import Scoreboard
+from parscore.python_models.simulator.rules import EVENTS, OUTCOMES
+from parscore.warehouse.notation import XI_SIZE, Scoreboard
 
 PILOT_SIMULATIONS = 500
 MOST_DELIVERIES = 400
@@ -19,7 +19,7 @@ def start_from(board: Scoreboard, side: int, figures: list[tuple[int, int] | Non
     cards = Cards.blank(1)
     cards.totals[0, side, :3] = board.runs, board.wickets, board.balls
     cards.batting[0, side, : board.wickets, OUTS] = 1
-    for place, known in zip(range(board.wickets, PLAYERS), figures, strict=False):
+    for place, known in zip(range(board.wickets, XI_SIZE), figures, strict=False):
         cards.batting[0, side, place, [RUNS, FACED]] = known or (0, board.balls // (board.wickets + 2))
     if board.target is None:
         return Start(cards, side, FIRST, 0, is_free_hit)

@@ -2,15 +2,16 @@
 
 import numpy as np
 
+from parscore.python_models.curves import hats, softmax
 from parscore.python_models.fits import Fit
 from parscore.python_models.simulator.balls import Balls
 from parscore.python_models.simulator.descent import descend, loss_gradient
 from parscore.python_models.simulator.factors import SCORING_STEP, logits_before_pitch
-from parscore.python_models.simulator.features import hats, weigh
+from parscore.python_models.simulator.features import weigh
 from parscore.python_models.simulator.layout import FREE_HIT, MOST_OVERS, SETTLED_BALLS
 from parscore.python_models.simulator.pitch import fit_pitch, pitch_logits
 from parscore.python_models.simulator.rules import EVENTS, OUTCOMES, PHASES
-from parscore.python_models.simulator.situation import CLOCK_EDGES, SHAPE, softmax
+from parscore.python_models.simulator.situation import CLOCK_EDGES, SHAPE
 
 STEPS, RATE = 200, 0.008
 EPOCHS, BATCH_LIMITS = 2, (512, 4096)

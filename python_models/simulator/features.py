@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from parscore.python_models.curves import hats
 from parscore.python_models.simulator.rules import EVENTS, OUTCOMES, PHASES
 
 Columns = Any
@@ -86,11 +87,6 @@ def describe_conditions(rows: Columns) -> Conditions:
     season = _log_ratio(recent, recent.sum(axis=1, keepdims=True) * shares, SEASON_PRIOR_BALLS * shares)
     features = _stack(np.log(shares) + ground + season / 2, ground, season, rows["is_women"], rows["is_international"])
     return Conditions(features, (shares * EVENTS["runs"][: len(OUTCOMES)]).sum(axis=1), _stack(rows["drift"])[:, 0])
-
-
-def hats(values: Any, knots: list[float]) -> np.ndarray:
-    """Return a column for each knot, such that a weighted sum of them is any line that bends only at the knots."""
-    return np.column_stack([np.interp(values, knots, peak) for peak in np.eye(len(knots))])
 
 
 def weigh(features: np.ndarray, weights: np.ndarray) -> np.ndarray:

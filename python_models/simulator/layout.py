@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from parscore.python_models.simulator.rules import PLAYERS
+from parscore.warehouse.notation import XI_SIZE
 
 FIRST, CHASE, SUPER_OVER = range(3)
 UNDECIDED = -1
@@ -44,7 +44,7 @@ class Cards(NamedTuple):
     @classmethod
     def blank(cls, simulations: int) -> "Cards":
         """Return cards with nothing written on them."""
-        shapes = (2, len(TOTALS)), (2, PLAYERS, len(BATTING)), (2, PLAYERS, len(BOWLING)), (len(RESULT),)
+        shapes = (2, len(TOTALS)), (2, XI_SIZE, len(BATTING)), (2, XI_SIZE, len(BOWLING)), (len(RESULT),)
         return cls(*(np.zeros((simulations, *shape), np.int16) for shape in shapes))
 
 

@@ -4,12 +4,13 @@ from typing import Any
 
 import numpy as np
 
+from parscore.python_models.curves import softmax
 from parscore.python_models.fits import Fit
 from parscore.python_models.simulator.balls import Balls
 from parscore.python_models.simulator.features import weigh
 from parscore.python_models.simulator.layout import Layers, relative
-from parscore.python_models.simulator.rules import ALL_OUT, FULL_INNINGS_BALLS, OUTCOMES
-from parscore.python_models.simulator.situation import softmax
+from parscore.python_models.simulator.rules import OUTCOMES
+from parscore.warehouse.notation import ALL_OUT, FULL_INNINGS_BALLS
 
 WIDTH = 50
 # Idle units bring the width to a size that the processor's vector instructions divide.

@@ -9,9 +9,10 @@ from typing import Any
 
 import numpy as np
 
+from parscore.python_models.curves import hats
 from parscore.python_models.fits import Fit
 from parscore.python_models.simulator.balls import Balls
-from parscore.python_models.simulator.features import hats, weigh
+from parscore.python_models.simulator.features import weigh
 
 DIRECTIONS = 3
 # Threes move with twos, and fives with fours: alone they are so rare that a few would pass for a huge effect.

@@ -16,7 +16,7 @@ from parscore.python_models.simulator.layout import (
     Cards,
 )
 from parscore.python_models.simulator.roster import Member
-from parscore.python_models.simulator.rules import ALL_OUT
+from parscore.warehouse.notation import ALL_OUT
 
 SIDE_FIGURES = (*TOTALS, "fours", "sixes", "wins", "bats_first")
 MATCH_FIGURES = ("tie", "margin_runs", "margin_wickets", "super_overs")

@@ -7,12 +7,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from parscore.warehouse.notation import ALL_OUT as ALL_OUT
-from parscore.warehouse.notation import FULL_INNINGS_BALLS as FULL_INNINGS_BALLS
+from parscore.warehouse.notation import FULL_INNINGS_BALLS
 
 OUTCOMES = ("0", "1", "2", "3", "4", "5", "6", "wide", "wicket")
 WIDE, WICKET = 7, 8
-PLAYERS = 11
 SUPER_OVER_WICKETS = 2
 BOWLERS_NEEDED = 5
 

@@ -6,21 +6,13 @@ from functools import cache
 import numpy as np
 
 from parscore.python_models.simulator.layout import MOST_OVERS, SUPER_OVER, UNDECIDED, Events, Schedule
-from parscore.python_models.simulator.rules import (
-    DEATH,
-    EVENTS,
-    MIDDLE,
-    OUTCOMES,
-    PHASES,
-    PLAYERS,
-    POWERPLAY,
-    Format,
-)
+from parscore.python_models.simulator.rules import DEATH, EVENTS, MIDDLE, OUTCOMES, PHASES, POWERPLAY, Format
+from parscore.warehouse.notation import XI_SIZE
 
 # Captains keep their best for the death and the powerplay, so any gaps fall in the middle overs.
 PLANNING_TURN = {DEATH: 0, POWERPLAY: 1, MIDDLE: 2}
 # What a side falls back on when nobody has a record of bowling in some phase.
-DEFAULT_OVERS = np.linspace(1, 0, PLAYERS)[:, None] ** 4 * 0.02
+DEFAULT_OVERS = np.linspace(1, 0, XI_SIZE)[:, None] ** 4 * 0.02
 BALANCING_ROUNDS = 4
 # When the overs that were expected of them run out, regular bowlers still come before the rest.
 SPARE_SHARE, LAST_RESORT = 0.02, 1e-6
@@ -66,7 +58,7 @@ def engine_schedule(
     given = np.full((len(kinds), 2, MOST_OVERS), UNDECIDED)
     for side, order in enumerate(bowling_orders):
         given[:SUPER_OVER, side, : len(order)] = order
-    batting_order = np.tile(np.arange(PLAYERS), (len(kinds), 2, 1))
+    batting_order = np.tile(np.arange(XI_SIZE), (len(kinds), 2, 1))
     batting_order[SUPER_OVER] = hitters
     return Schedule(
         formats[0].balls_per_over,

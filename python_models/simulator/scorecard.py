@@ -1,7 +1,6 @@
 """One simulated match, written out as a scorer would."""
 
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 
@@ -10,9 +9,8 @@ from parscore.python_models.simulator.play import replay
 from parscore.python_models.simulator.played import Played
 from parscore.python_models.simulator.roster import Roster
 from parscore.python_models.simulator.rules import EVENTS
+from parscore.warehouse.connection import Row
 from parscore.warehouse.notation import format_overs
-
-Row = dict[str, Any]
 
 
 @dataclass(frozen=True)

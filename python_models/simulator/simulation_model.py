@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any, ClassVar
+from typing import ClassVar
 
 import numpy as np
 import pandas as pd
@@ -16,6 +16,7 @@ from parscore.python_models.simulator.layout import Cards, Match, Start
 from parscore.python_models.simulator.matches import MatchMaker, format_of
 from parscore.python_models.simulator.played import TOTALS_BAND, Histogram, Played, chance_error
 from parscore.python_models.simulator.squads import Squad, pick_squad
+from parscore.warehouse.connection import Row
 
 # With fewer, chance alone often decides which of two openers is called the likelier top batter.
 PAST_SIMULATIONS = 1_000
@@ -24,8 +25,6 @@ QUANTILES = {"first_total_p10": 0.1, "first_total_p50": 0.5, "first_total_p90": 
 MEANS = {"total": "runs", "wickets": "wickets", "extras": "extras", "sixes": "sixes", "powerplay": "powerplay_runs"}
 BATTER_MEANS = {"runs_mean": "runs", "fifty_prob": "fifty", "top_batter_prob": "top_batter"}
 BOWLER_MEANS = {"balls_bowled_mean": "balls_bowled", "wickets_mean": "wickets", "top_bowler_prob": "top_bowler"}
-
-Row = dict[str, Any]
 
 
 class Simulations(UsesDefaultBall):

@@ -3,8 +3,10 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
+from parscore.python_models.curves import softmax
 from parscore.python_models.fits import Fit
-from parscore.python_models.simulator.rules import ALL_OUT, EVENTS, FULL_INNINGS_BALLS
+from parscore.python_models.simulator.rules import EVENTS
+from parscore.warehouse.notation import ALL_OUT, FULL_INNINGS_BALLS
 
 # The table tells apart each of the last twelve balls, then half overs, then overs.
 CLOCK_EDGES = np.array([*range(1, 13), *range(15, 25, 3), *range(30, FULL_INNINGS_BALLS + 1, 6)])
@@ -24,13 +26,6 @@ def situation_cells(
     pressure = CELLS_PER_USUAL_RATE * np.divide(runs_needed, balls) / usual_runs_per_ball
     chasing = np.minimum(pressure.astype(int) + 1, PRESSURE_CELLS - 1)
     return np.broadcast_arrays(CLOCK_CELL[balls], np.minimum(wickets, ALL_OUT - 1), np.where(pressure > 0, chasing, 0))
-
-
-def softmax(logits: np.ndarray) -> np.ndarray:
-    """Turn log weights, outcomes last, into chances."""
-    weights = np.exp(logits)
-    chances: np.ndarray = weights / np.einsum("...o->...", weights)[..., None]
-    return chances
 
 
 def situation_chances(

@@ -7,7 +7,8 @@ import numpy as np
 
 from parscore.python_models.simulator.features import Players
 from parscore.python_models.simulator.layout import UNDECIDED
-from parscore.python_models.simulator.rules import BOWLERS_NEEDED, PLAYERS, Format
+from parscore.python_models.simulator.rules import BOWLERS_NEEDED, Format
+from parscore.warehouse.notation import XI_SIZE
 
 TOP_ORDER = 7
 # An XI this many overs short of a full attack uses its Impact Player to bowl; any other, to bat.
@@ -29,7 +30,7 @@ class Squad:
     def hitters(self) -> np.ndarray:
         """Places in the order, as they would come in for a super over: the likeliest to hit sixes first."""
         sixes = self.players.batting[self.batting[:TOP_ORDER], 6]
-        return np.concatenate([np.argsort(-sixes, kind="stable"), np.arange(TOP_ORDER, PLAYERS)])
+        return np.concatenate([np.argsort(-sixes, kind="stable"), np.arange(TOP_ORDER, XI_SIZE)])
 
 
 def pick_squad(
@@ -39,14 +40,14 @@ def pick_squad(
 
     The rows in `batters` head the order, and those in `bowlers` are sure to field.
     """
-    if (missing := PLAYERS - len(players.position)) > 0:
+    if (missing := XI_SIZE - len(players.position)) > 0:
         players = players.joined(players.averaged(np.ones((missing, len(players.position)))))
     if has_impact_player:
         players = players.joined(_impact_player(players))
     in_order = np.argsort(players.position, kind="stable").tolist()
     by_overs = np.lexsort((-players.position, -players.overs.sum(axis=1))).tolist()
-    batting = list(dict.fromkeys([*batters, *in_order]))[:PLAYERS]
-    fielding = [row for row in dict.fromkeys([*bowlers, *by_overs]) if row != UNDECIDED][:PLAYERS]
+    batting = list(dict.fromkeys([*batters, *in_order]))[:XI_SIZE]
+    fielding = [row for row in dict.fromkeys([*bowlers, *by_overs]) if row != UNDECIDED][:XI_SIZE]
     return Squad(players, np.array(batting), np.array(sorted(fielding, key=by_overs.index)))
 
 

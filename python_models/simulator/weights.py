@@ -12,8 +12,8 @@ from parscore.python_models.simulator.compiled import helper, normal, unsigned
 from parscore.python_models.simulator.lanes import draw_outcome
 from parscore.python_models.simulator.layout import FREE_HIT, LANES, PRESSURE_BITS, SETTLED_BALLS, Factors, Layers
 from parscore.python_models.simulator.network import PADDED_WIDTH, WIDTH, state_inputs
-from parscore.python_models.simulator.rules import ALL_OUT, PLAYERS
 from parscore.python_models.simulator.situation import PRESSURE_CELLS
+from parscore.warehouse.notation import ALL_OUT, XI_SIZE
 
 # Rows of the scratch array.
 MATCH_PITCH, PITCH, OVER, OUTPUT, FIRST_LAYER, SECOND_LAYER = range(6)
@@ -82,7 +82,7 @@ def next_outcome(
         pressure = min(cells + (ball.needed > 0), PRESSURE_CELLS - 1)
         rows = (
             OVER * PADDED_WIDTH // LANES,
-            ball.side * PLAYERS + ball.striker,
+            ball.side * XI_SIZE + ball.striker,
             ball.previous * (SETTLED_BALLS + 1) + min(ball.faced, SETTLED_BALLS),
             (factors.clock_cell[left] * ALL_OUT + ball.wickets) * PRESSURE_CELLS + pressure,
         )

@@ -19,7 +19,7 @@ _EXPORTS = {
     "pick": "api.selection",
     "SquadPlayer": "api.squad",
     # Simulation
-    "simulate": "api.simulation",
+    "simulate": "api.simulation.simulate",
     # In play
     "live": "api.in_play.live",
     "live_frame": "api.in_play.frame",

@@ -9,7 +9,6 @@ import numpy as np
 
 from parscore.python_models.fits import load_fit
 from parscore.python_models.prematch import forecast
-from parscore.python_models.prematch.forecast import Array
 from parscore.warehouse.connection import Connection, Row, fetch_rows
 from parscore.warehouse.errors import UserError
 from parscore.warehouse.names import Name, find_players, find_team, find_teams, find_venue
@@ -107,13 +106,13 @@ def prematch_win_prob(warehouse: Connection, matchup: Matchup) -> float:
     return float(forecast.win_prob(features_of(warehouse, matchup), slopes_of(warehouse, matchup)))
 
 
-def slopes_of(warehouse: Connection, matchup: Matchup) -> Array:
+def slopes_of(warehouse: Connection, matchup: Matchup) -> np.ndarray:
     """Return the log odds per unit of each feature, from the fit in force on the day."""
     fit = load_fit(warehouse, forecast.MODEL, matchup.date)
     return forecast.slopes_for(fit, matchup.competition, matchup.gender, matchup.is_international)
 
 
-def features_of(warehouse: Connection, matchup: Matchup) -> Array:
+def features_of(warehouse: Connection, matchup: Matchup) -> np.ndarray:
     """Return the row of int_t20_winner_features that the matchup would have as a fixture."""
     signs = {matchup.team.name: 1, matchup.opponent.name: -1, None: 0}
     leads = {"home_ground": signs[matchup.home_team], "bats_first": signs[matchup.batting_first]}

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from parscore.api.matchup import Matchup, contest_matchup, features_of, require_players, resolve_matchup, slopes_of
-from parscore.python_models.prematch.forecast import BATS_FIRST, FEATURES, Array, win_prob
+from parscore.python_models.prematch.forecast import BATS_FIRST, FEATURES, win_prob
 from parscore.warehouse.connection import Connection, Row, fetch_rows, open_warehouse
 from parscore.warehouse.errors import UserError
 from parscore.warehouse.settings import Home
@@ -101,7 +101,7 @@ def _explain(warehouse: Connection, matchup: Matchup, scored_as: str | None) -> 
     chance = float(win_prob(features, slopes))
 
     def chance_with(names: list[str], lead: int) -> float:
-        changed: Array = np.where(np.isin(FEATURES, names), lead, features)
+        changed: np.ndarray = np.where(np.isin(FEATURES, names), lead, features)
         return float(win_prob(changed, slopes))
 
     changes = {reason: chance - chance_with(names, 0) for reason, names in REASONS.items()}

@@ -8,16 +8,15 @@ import numpy as np
 
 from parscore.api.matchup import Matchup, features_of, require_players, resolve_matchup, slopes_of
 from parscore.api.squad import Squad, SquadPlayer, resolve_squad
-from parscore.python_models.prematch.forecast import FEATURES, Array, win_prob
+from parscore.python_models.prematch.forecast import FEATURES, win_prob
 from parscore.python_models.prematch.selection import LARGEST_SQUAD, Discipline, Quota, best_xi, nearest_swaps
+from parscore.python_models.simulator.rules import BOWLERS_NEEDED
 from parscore.warehouse.connection import Connection, Row, fetch_rows, open_warehouse
 from parscore.warehouse.errors import UserError
 from parscore.warehouse.names import Name, find_player
 from parscore.warehouse.notation import XI_SIZE
 from parscore.warehouse.settings import Home
 
-# A bowler has a fifth of the overs at most.
-FEWEST_BOWLERS = 5
 # Without a squad file's word: a bowler usually sends down an over a match, and a keeper has lately stumped someone.
 BOWLER_BALLS = 6
 ROLE_DAYS = 4 * 365
@@ -100,7 +99,7 @@ def pick(
         xi = best_xi(disciplines, quotas)
         if xi is None:
             raise UserError(
-                f"No XI has a keeper, {FEWEST_BOWLERS} bowlers, at most {max_overseas} overseas players and all who"
+                f"No XI has a keeper, {BOWLERS_NEEDED} bowlers, at most {max_overseas} overseas players and all who"
                 " must be included; relax one of those."
             )
         chosen = replace(matchup.team, player_ids=tuple(players[place]["player_id"] for place in xi))
@@ -163,7 +162,7 @@ def _describe(warehouse: Connection, matchup: Matchup, squad: dict[str, SquadPla
     return players
 
 
-def _column(players: list[Row], name: str) -> Array:
+def _column(players: list[Row], name: str) -> np.ndarray:
     return np.array([player[name] for player in players])
 
 
@@ -185,16 +184,16 @@ def _quotas(players: list[Row], forced: set[str], max_overseas: int) -> list[Quo
     keepers, bowlers = _column(players, "is_keeper"), _column(players, "is_bowler")
     if not keepers.any():
         raise UserError("Nobody available is known to keep wicket; mark one in the squad file's keeper column.")
-    if bowlers.sum() < FEWEST_BOWLERS:
+    if bowlers.sum() < BOWLERS_NEEDED:
         raise UserError(
-            f"An innings takes {FEWEST_BOWLERS} bowlers and only {bowlers.sum()} available are known to bowl;"
+            f"An innings takes {BOWLERS_NEEDED} bowlers and only {bowlers.sum()} available are known to bowl;"
             " mark them in the squad file's bowler column."
         )
     return [
         Quota(keepers, at_least=1),
-        Quota(bowlers, at_least=FEWEST_BOWLERS),
+        Quota(bowlers, at_least=BOWLERS_NEEDED),
         # A keeper cannot bowl, so the two roles take six different players.
-        Quota(keepers | bowlers, at_least=FEWEST_BOWLERS + 1),
+        Quota(keepers | bowlers, at_least=BOWLERS_NEEDED + 1),
         Quota(_column(players, "is_overseas"), at_most=max_overseas),
         Quota(np.isin(_column(players, "player_id"), list(forced)), at_least=len(forced)),
     ]

@@ -9,7 +9,6 @@ from parscore.cli.output import Format
 FormatOption = Annotated[Format, Option("--format", help="How to print the result.")]
 Competition = Annotated[str | None, Option("--competition", help="A competition's code or name, such as ipl.")]
 Venue = Annotated[str | None, Option("--venue", help="The ground, by any of its names.")]
-Team = Annotated[str | None, Option("--team", help="The side that the answer is about.")]
 Opponent = Annotated[str | None, Option("--opponent", help="The other side.")]
 Xi = Annotated[str | None, Option("--xi", help="The team's players, separated by commas. Default: its latest XI.")]
 OpponentXi = Annotated[str | None, Option("--opponent-xi", help="The opponent's players, as for --xi.")]

@@ -11,7 +11,7 @@ from parscore.cli.output import Format, show
 from parscore.warehouse.errors import UserError
 
 if TYPE_CHECKING:
-    from parscore.api.simulation import Simulation
+    from parscore.api.simulation.simulate import Simulation
 
 Text = str | None
 Texts = list[str] | None
@@ -53,7 +53,7 @@ def simulate(
 
     Example: parscore simulate Heat Sixers --competition bbl --given "first innings runs = 167" --simulations 100000
     """
-    from parscore.api import simulation as api
+    from parscore.api.simulation import simulate as api
 
     if scorecard and sql is not None:
         raise UserError("--scorecard and --sql each replace the usual answer; ask for one at a time.")

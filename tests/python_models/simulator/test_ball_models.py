@@ -6,6 +6,7 @@ from datetime import date
 import numpy as np
 import pytest
 
+from parscore.python_models.curves import softmax
 from parscore.python_models.fits import load_fit
 from parscore.python_models.model import NotEnoughHistory
 from parscore.python_models.simulator.ball_models import DefaultBall
@@ -19,7 +20,7 @@ from parscore.python_models.simulator.network_fitting import backpropagate, trai
 from parscore.python_models.simulator.pitch import fit_pitch
 from parscore.python_models.simulator.play import replay
 from parscore.python_models.simulator.rules import EVENTS, Format, is_free_hit_next
-from parscore.python_models.simulator.situation import event_chances, situation_chances, softmax
+from parscore.python_models.simulator.situation import event_chances, situation_chances
 from parscore.python_models.simulator.squads import pick_squad
 from parscore.warehouse.connection import open_warehouse
 

@@ -28,4 +28,3 @@ select
     deliveries.outcome
 from forecasts
 inner join {{ ref('t20_deliveries') }} as deliveries using (match_id, match_date, innings, delivery)
-where {{ is_in_latest_years('match_date') }}

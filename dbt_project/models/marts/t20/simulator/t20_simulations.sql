@@ -13,4 +13,3 @@ select
     matches.is_shortened
 from {{ source('model_outputs_simulator', 't20_simulations') }} as simulations
 inner join {{ ref('t20_matches') }} as matches using (match_id, match_date)
-where {{ is_in_latest_years('match_date') }}

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from parscore.python_models.simulator.conditions import read_condition, read_line
+from parscore.python_models.simulator.clauses import read_condition, read_line
 from parscore.python_models.simulator.layout import Cards
 from parscore.python_models.simulator.played import Histogram, Played, chance_error
 from parscore.python_models.simulator.roster import Member

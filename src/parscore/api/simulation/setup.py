@@ -8,18 +8,18 @@ from itertools import groupby
 import numpy as np
 
 from parscore.api.matchup import Matchup, contest_matchup, resolve_matchup
-from parscore.api.simulation_inputs import read_conditions, read_players, read_rules, unnamed_matchup
-from parscore.api.simulation_names import Names, listed_players
+from parscore.api.simulation.inputs import read_conditions, read_players, read_rules, unnamed_matchup
+from parscore.api.simulation.names import Names, listed_players
 from parscore.python_models.fits import load_fit
 from parscore.python_models.simulator.evidence import start_from, with_pitch_so_far
 from parscore.python_models.simulator.layout import UNDECIDED, Cards, Match, Start
 from parscore.python_models.simulator.matches import MODELS, MatchMaker, format_of
 from parscore.python_models.simulator.roster import Roster
-from parscore.python_models.simulator.rules import PLAYERS, Format
+from parscore.python_models.simulator.rules import Format
 from parscore.python_models.simulator.squads import Squad, pick_squad
 from parscore.warehouse.connection import Connection
 from parscore.warehouse.errors import UserError
-from parscore.warehouse.notation import Scoreboard, format_overs, parse_overs, read_scoreboard
+from parscore.warehouse.notation import XI_SIZE, Scoreboard, format_overs, parse_overs, read_scoreboard
 
 ANY_BOWLER = "?"
 _WITH_FIGURES = re.compile(r"(?P<name>.+?) +(?P<runs>\d{1,3})\*? *\((?P<balls>\d{1,3})\)")
@@ -174,10 +174,10 @@ def _crease(
 def _at_the_crease(squad: Squad, crease: list[int], wickets: int) -> Squad:
     """Move the named batters to follow those who are out, who are taken to be the first of the others."""
     order = [row for row in squad.batting.tolist() if row not in crease]
-    for place, row in enumerate(crease, min(wickets, PLAYERS - 2)):
+    for place, row in enumerate(crease, min(wickets, XI_SIZE - 2)):
         if row != UNDECIDED:
             order.insert(place, row)
-    return replace(squad, batting=np.array(order[:PLAYERS]))
+    return replace(squad, batting=np.array(order[:XI_SIZE]))
 
 
 def _check_orders(batters: list[int], bowlers: list[int], names: list[str], innings: Format) -> None:

@@ -12,15 +12,15 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import duckdb
 import numpy as np
 
-from parscore.api.simulation_summary import Summary, chance
-from parscore.python_models.simulator.conditions import Figure, read_condition, read_line
+from parscore.api.simulation.summary import Summary, chance
+from parscore.python_models.simulator.clauses import Figure, read_condition, read_line
 from parscore.python_models.simulator.played import Played
 from parscore.warehouse.connection import OFFLINE, Row, fetch_rows, open_warehouse, quoted
 from parscore.warehouse.errors import UserError
 from parscore.warehouse.settings import Home, Settings
 
 if TYPE_CHECKING:
-    from parscore.api.simulation_setup import Setup
+    from parscore.api.simulation.setup import Setup
     from parscore.python_models.simulator.scorecard import Scorecard
 
 MOST_SIMULATIONS = 100_000_000
@@ -94,7 +94,7 @@ class Simulation:
 
     def export(self, folder: Path | str) -> dict[str, Path]:
         """Write these matches to `matches.parquet`, `innings.parquet` and `players.parquet`, which must be new."""
-        from parscore.python_models.simulator.tables import TABLES, write_tables
+        from parscore.python_models.simulator.parquet import TABLES, write_tables
 
         if self.matches > MOST_IN_TABLES:
             raise UserError(f"Tables hold {MOST_IN_TABLES:,} matches at most; simulate fewer, or add a condition.")
@@ -139,7 +139,7 @@ def simulate(
 ) -> Simulation:
     """Play a match many times, and sum up those that meet every condition `given`.
 
-    `scenario` describes the match, by the fields of `simulation_setup.Scenario`: `match`, `xi`, `score` and so on.
+    `scenario` describes the match, by the fields of `setup.Scenario`: `match`, `xi`, `score` and so on.
     `chances` are conditions to price, and `lines` are over/under lines. `threads` never changes the answer.
     """
     if not 1 <= simulations <= MOST_SIMULATIONS:
@@ -149,7 +149,7 @@ def simulate(
     with open_warehouse(home) as warehouse:
         # Whatever imports the engine waits for this, as numba reads where to cache when it is first imported.
         Settings.load(home).keep_compiled_code()
-        from parscore.api.simulation_setup import Scenario, set_up
+        from parscore.api.simulation.setup import Scenario, set_up
         from parscore.python_models.simulator.play import stream_seed
 
         setup = set_up(warehouse, Scenario(team, opponent, **scenario), model)

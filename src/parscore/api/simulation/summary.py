@@ -5,12 +5,12 @@ from typing import Any
 
 import numpy as np
 
-from parscore.python_models.simulator.conditions import Figure, Line
+from parscore.python_models.simulator.clauses import Figure, Line
 from parscore.python_models.simulator.layout import FIRST, LEGAL_BALLS, UNDECIDED, Match
 from parscore.python_models.simulator.played import TOTALS_BAND, Histogram, Played, chance_error
 from parscore.python_models.simulator.roster import Roster
+from parscore.warehouse.connection import Row
 
-Row = dict[str, Any]
 Tally = dict[Any, Any]
 """Sums and histograms by key, which add up over batches."""
 

@@ -7,17 +7,17 @@ from dataclasses import dataclass
 
 from parscore.api.matchup import Matchup, Side
 from parscore.python_models.simulator.roster import Member, Roster
-from parscore.python_models.simulator.rules import PLAYERS
 from parscore.warehouse.connection import Connection
 from parscore.warehouse.errors import UserError
 from parscore.warehouse.names import Name, find_player, find_team
+from parscore.warehouse.notation import XI_SIZE
 
 Player = tuple[str | None, str]
 
 
 def listed_players(side: Side) -> list[Player]:
     """Return a side's ids and names. Players who are not named are known by their place in the order."""
-    unnamed: list[Player] = [(None, f"{side.name} #{place}") for place in range(1, PLAYERS + 1)]
+    unnamed: list[Player] = [(None, f"{side.name} #{place}") for place in range(1, XI_SIZE + 1)]
     return list(zip(side.player_ids, side.player_names, strict=True)) or unnamed
 
 

@@ -1,0 +1,1 @@
+"""Playing a T20 match many times."""
