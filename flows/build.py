@@ -2,7 +2,6 @@
 
 import shutil
 from collections.abc import Callable
-from datetime import date
 from typing import TypeVar, cast
 
 from prefect import flow, task
@@ -15,7 +14,7 @@ from parscore.python_models.registry import all_steps
 from parscore.python_models.runner import Runner
 from parscore.warehouse import checks
 from parscore.warehouse.builds import record_build
-from parscore.warehouse.changes import SPORTS, Changes, changed_tables, fixture_days, record_changes
+from parscore.warehouse.changes import SPORTS, Changes, Differences, fixture_days, record_changes
 from parscore.warehouse.connection import Connection
 from parscore.warehouse.dbt import AFTER_LEDGER, AFTER_TRAINING, Dbt, downstream_of
 from parscore.warehouse.demo.generate import write_demo
@@ -37,10 +36,9 @@ def step(method: Method) -> Method:
 def run_build(request: Request, address: str) -> None:
     """Run the build as a flow on the Prefect server at `address`."""
     training = TrainingConfig.read(request.settings.config)
-    # Parsed into dbt's cache while the server is still starting.
-    _ = Dbt(request.settings, draft_path(request.settings)).manifest
+    dbt = Dbt(request.settings, draft_path(request.settings))  # It parses while the server is still starting.
     with reporting_to(address, request.settings):
-        flow(name="build", task_runner=training.task_runner())(lambda: Build(request, training).run())()
+        flow(name="build", task_runner=training.task_runner())(lambda: Build(request, training, dbt).run())()
 
 
 class Build:
@@ -48,30 +46,29 @@ class Build:
 
     draft: Connection
 
-    def __init__(self, request: Request, training: TrainingConfig) -> None:
+    def __init__(self, request: Request, training: TrainingConfig, dbt: Dbt) -> None:
         self.request = request
         self.settings = request.settings
         self.fingerprint = request.fingerprint
         self.progress = Progress(request.is_quiet)
         self.workers, self.compute = training.workers, training.computer()
-        self.steps = all_steps()
-        self.dbt = Dbt(self.settings, draft_path(self.settings))
+        self.dbt = dbt
 
     def run(self) -> None:
         published = self.request.published
         is_refresh = published is not None and published.fingerprint.shares_history_with(self.fingerprint)
         with drafting(self.settings, from_published=is_refresh) as self.draft:
             past_fixtures = {sport: fixture_days(self.draft, sport) for sport in SPORTS}
-            first_days = self.load()
-            folders = self.derive(is_refresh)
+            tables, first_days = self.load()
+            self.derive(downstream_of(tables) if is_refresh else [])
             changes = {s: Changes(first_days[s], fixture_days(self.draft, s), past_fixtures[s]) for s in SPORTS}
-            without_history = self.train({sport: changes[sport] for sport in SPORTS if sport in folders})
+            without_history = self.train(changes)
             self.write_marts()
             self.check()
             self.record(without_history)
 
     @step
-    def load(self) -> dict[str, date]:
+    def load(self) -> Differences:
         landing, published = self.settings.landing, self.request.published
         with self.progress.step("Loading the demo" if self.fingerprint.is_demo else "Loading files") as on_progress:
             if self.fingerprint.is_demo:
@@ -88,25 +85,15 @@ class Build:
             return record_changes(self.draft)
 
     @step
-    def derive(self, is_refresh: bool) -> set[str]:
-        """Build what the changed raw tables feed, and return the folders that it is in, which name the sports."""
+    def derive(self, selection: list[str]) -> None:
         with self.progress.step("Deriving facts and ratings") as on_progress:
-            changed = changed_tables(self.draft)
-            selection = downstream_of(changed) if is_refresh else []
-            return self.dbt.run("build", *selection, "--exclude", AFTER_TRAINING, on_progress=on_progress)
+            self.dbt.run("build", *selection, "--exclude", AFTER_TRAINING, on_progress=on_progress)
 
     @step
     def train(self, changes: dict[str, Changes]) -> list[str]:
-        """Run the models of the sports that have changed, and return all those with too little history."""
-        runner = Runner(self.draft, changes, self.steps, self.compute, self.workers)
-        published = self.request.published
-        without_history = set(published.latest["models_without_history"] if published else [])
-        for model in (model for model in self.steps if model.sport in changes):
-            with self.progress.step(f"Training {model.name}") as on_progress:
-                without_history.discard(model.name)
-                if not runner.run(model, on_progress):
-                    without_history.add(model.name)
-        return [model.name for model in self.steps if model.name in without_history]
+        with self.progress.step("Training and forecasting") as on_progress:
+            runner = Runner(self.draft, changes, all_steps(), self.compute, self.workers)
+            return [model.name for model in runner.run(on_progress)]
 
     @step
     def write_marts(self) -> None:

@@ -21,14 +21,17 @@ def store_fit(connection: Connection, model: str, cutoff: date, fit: Fit) -> Non
     connection.execute("insert into model_outputs.fits values (?, ?, ?)", [model, cutoff, packed.getvalue()])
 
 
-def find_fit(connection: Connection, model: str, on: date | None = None, since: date | None = None) -> Fit | None:
-    """Return the fit in force on a day (the latest by default), if its cut-off is `since` or later."""
-    cutoffs = connection.execute(
-        "select max(cutoff) from model_outputs.fits where model = ? and cutoff between ? and ?",
-        [model, since or date.min, on or date.max],
-    ).fetchall()
+def cutoff_in_force(connection: Connection, model: str, on: date | None = None) -> date | None:
+    """Return the cut-off of the fit in force on a day (the latest by default), if there is one."""
+    query = "select max(cutoff) from model_outputs.fits where model = ? and cutoff <= ?"
+    cutoff: date | None = connection.execute(query, [model, on or date.max]).fetchall()[0][0]
+    return cutoff
+
+
+def find_fit(connection: Connection, model: str, on: date | None = None) -> Fit | None:
+    """Return the fit in force on a day (the latest by default), if there is one."""
     query = "select arrays from model_outputs.fits where model = ? and cutoff = ?"
-    found = connection.execute(query, [model, cutoffs[0][0]]).fetchall()
+    found = connection.execute(query, [model, cutoff_in_force(connection, model, on)]).fetchall()
     return dict(np.load(io.BytesIO(found[0][0]), allow_pickle=False)) if found else None
 
 

@@ -1,4 +1,7 @@
-"""Every model and study that a build runs."""
+"""Every model and study that a build runs.
+
+Every build imports them all, and most refit none, so each imports a slow library only where it uses it.
+"""
 
 from graphlib import TopologicalSorter
 from pkgutil import resolve_name
@@ -20,7 +23,8 @@ STEPS: list[str] = [
     # In play
     "in_play.published:PublishedInPlay",
     "in_play.recommended:InPlay",
-    "in_play.recommended:StoredLookup",
+    "in_play.stored:StoredLookup",
+    "in_play.stored:PlainConditions",
     "in_play.calibration:Calibration",
     # AFL
     "afl.ratings:AflRatings",

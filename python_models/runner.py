@@ -1,29 +1,34 @@
 """The one runner: walk-forward cut-offs, reuse of earlier work, and writing back, for every model."""
 
+import hashlib
+import logging
+import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 from functools import partial
-from itertools import groupby
+from itertools import chain, groupby
 from typing import Any
 
+import numpy as np
+from pandas.util import hash_pandas_object
 from threadpoolctl import threadpool_limits
 
-from parscore.python_models.fits import FITS_TABLE, Fit, find_fit, store_fit
+from parscore.python_models.fits import FITS_TABLE, Fit, cutoff_in_force, find_fit, load_fit, store_fit
+from parscore.python_models.frames import is_empty, read_tables, write_tables
 from parscore.python_models.model import Model, NotEnoughHistory, Step, Study, Tables
 from parscore.warehouse.changes import SPORTS, Changes
 from parscore.warehouse.connection import Connection
 from parscore.warehouse.progress import OnProgress
 
-# Parallel sums vary in their last digits, and a fit must not.
-FEATURE_DECIMALS = 6
+Job = Callable[[Connection], None]
 
 
 @dataclass(frozen=True)
 class Runner:
-    """Brings the outputs of models up to date in a warehouse that is being built."""
+    """Brings the outputs of steps up to date in a warehouse that is being built. Each follows those it builds on."""
 
     connection: Connection
     changes: dict[str, Changes]
@@ -32,33 +37,64 @@ class Runner:
     """Runs one pure job, here or on a cluster."""
     workers: int = 2
 
-    def run(self, step: Step, on_progress: OnProgress = lambda done, total: None) -> bool:
-        """Update one step's tables, and say whether it had enough history to write or fit anything."""
+    def run(self, on_progress: OnProgress = lambda done, total: None) -> list[Step]:
+        """Update every step's tables, and return the steps whose sport has some history, but too little for them."""
         self.connection.execute(f"create schema if not exists model_outputs; {FITS_TABLE}")
-        is_fresh = isinstance(step, Study) or self.changes[step.sport].first_day == date.min
-        create = "create or replace table {}" if is_fresh else "create table if not exists {}"
-        for table, columns in step.writes.items():
-            self.connection.execute(create.format(f"model_outputs.{table} ({columns})"))
+        plans = [(step, self._plan(step)) for step in self.steps]
+        started: dict[str, list[Future[None]]] = {}
         # One thread a job gives the same sums on any machine; the jobs themselves run side by side.
-        with threadpool_limits(1):
-            if isinstance(step, Study):
-                return self._study(step)
-            assert isinstance(step, Model)
-            return self._walk_forward(step, on_progress)
+        with threadpool_limits(1), ThreadPoolExecutor(self.workers) as pool:
+            try:
+                for step, jobs in plans:
+                    earlier = [job for name in step.builds_on for job in started[name]]
+                    started[step.name] = [pool.submit(self._work, step, job, earlier) for job in jobs]
+                every_job = list(chain(*started.values()))
+                for done, future in enumerate(every_job, 1):
+                    future.result()
+                    on_progress(done, len(every_job))
+            finally:
+                pool.shutdown(cancel_futures=True)
+        unfitted = [step for step in self.steps if cutoff_in_force(self.connection, step.name) is None]
+        return [step for step in unfitted if self._years_played(step)]
 
-    def _study(self, study: Study) -> bool:
+    def _work(self, step: Step, job: Job, earlier: list[Future[None]]) -> None:
+        # Jobs start in the order given, so these are running or done.
+        for future in earlier:
+            future.result()
+        start = time.monotonic()
+        with self.connection.cursor() as connection:
+            job(connection)
+        logging.getLogger(__name__).info("A job of %s took %.1f s", step.name, time.monotonic() - start)
+
+    def _plan(self, step: Step) -> list[Job]:
+        for table, columns in step.writes.items():
+            self.connection.execute(f"create table if not exists model_outputs.{table} ({columns})")
+        if isinstance(step, Study):
+            return [partial(self._study, step)]
+        assert isinstance(step, Model)
+        return self._plan_walk_forward(step)
+
+    def _study(self, study: Study, connection: Connection) -> None:
+        """Run a study, unless its inputs are those of its last run. A digest of them is all that its fit holds."""
+        results: Tables = {}
+        digest = None
         with suppress(NotEnoughHistory):
-            upstream = self._upstream(self.connection, study, date.max)
-            rows = _read(self.connection, study, study.reads, "true")
-            if not _is_empty(rows):
-                _write(self.connection, self.compute(partial(study.run, rows, upstream)))
-                return True
-        return False
+            rows, upstream = read_tables(connection, study, study.reads), self._upstream(connection, study, date.max)
+            inputs = _digest(rows, upstream)
+            if (last := find_fit(connection, study.name)) and last["inputs"] == inputs:
+                return
+            if not is_empty(rows):
+                results, digest = self.compute(partial(study.run, rows, upstream)), inputs
+        connection.execute("delete from model_outputs.fits where model = ?", [study.name])
+        for table in study.writes:
+            connection.execute(f"truncate model_outputs.{table}")
+        if digest:
+            write_tables(connection, results)
+            store_fit(connection, study.name, date.min, {"inputs": np.array(digest)})
 
-    def _walk_forward(self, model: Model, on_progress: OnProgress) -> bool:
-        sport, changes = SPORTS[model.sport], self.changes[model.sport]
-        query = f"select distinct year({sport.date_column}) from {sport.played}"
-        played = {year for (year,) in self.connection.execute(query).fetchall()}
+    def _plan_walk_forward(self, model: Model) -> list[Job]:
+        """Drop the rows and fits that no longer hold, and return a job for each period that has any to make."""
+        changes, played = self.changes[model.sport], self._years_played(model)
         years = sorted(played | {day.year for day in changes.fixture_days})
         first_scored = max(played, default=0) - model.latest_years + 1 if model.latest_years else 0
         is_built_on = any(model.name in step.builds_on for step in self.steps)
@@ -71,43 +107,41 @@ class Runner:
         )
 
         stale_years = {day.year for day in changes.stale_days} | {y for y in years if y >= changes.first_day.year}
-        periods = [
-            period
-            for period in _periods(model, years)
+        # The latest periods are the largest, and starting with them keeps every worker busy to the end.
+        return [
+            partial(self._period, model, period, first_scored)
+            for period in reversed(_periods(model, years))
             if stale_years & set(period) and (is_built_on or period[-1] >= first_scored)
         ]
-        with ThreadPoolExecutor(self.workers) as pool:
-            # The latest periods are the largest, and starting with them keeps every worker busy to the end.
-            jobs = [pool.submit(self._period, model, period, first_scored) for period in reversed(periods)]
-            try:
-                for done, job in enumerate(jobs, 1):
-                    job.result()
-                    on_progress(done, len(jobs))
-            finally:
-                pool.shutdown(cancel_futures=True)
-        return find_fit(self.connection, model.name) is not None
 
-    def _period(self, model: Model, years: range, first_scored: int) -> None:
+    def _years_played(self, step: Step) -> set[int]:
+        sport = SPORTS[step.sport]
+        query = f"select distinct year({sport.date_column}) from {sport.played}"
+        return {year for (year,) in self.connection.execute(query).fetchall()}
+
+    def _period(self, model: Model, years: range, first_scored: int, connection: Connection) -> None:
         """Score the years of one period, from the first of them that has enough history."""
-        column = SPORTS[model.sport].date_column
-        with self.connection.cursor() as connection:
-            for year in years:
-                with suppress(NotEnoughHistory):
-                    fit = find_fit(connection, model.name, date(year, 1, 1), since=date(years[0], 1, 1))
-                    upstream = self._upstream(connection, model, date(year, 1, 1))
-                    fit = self._fit(connection, model, year, upstream) if fit is None else fit
-                    if year >= first_scored and model.writes:
-                        stale = f"{column} between '{year}-01-01' and '{year}-12-31' and {self._is_stale(model, year)}"
-                        rows = _read(connection, model, model.reads, stale)
-                        if not _is_empty(rows):
-                            _write(connection, self.compute(partial(model.predict, fit, rows, upstream)))
+        column, fit = SPORTS[model.sport].date_column, None
+        for year in years:
+            with suppress(NotEnoughHistory):
+                upstream = self._upstream(connection, model, date(year, 1, 1))
+                fit = self._fit(connection, model, year, upstream) if fit is None else fit
+                if year >= first_scored and model.writes:
+                    stale = f"{column} between '{year}-01-01' and '{year}-12-31' and {self._is_stale(model, year)}"
+                    rows = read_tables(connection, model, model.reads, stale)
+                    if not is_empty(rows):
+                        write_tables(connection, self.compute(partial(model.predict, fit, rows, upstream)))
 
     def _fit(self, connection: Connection, model: Model, year: int, upstream: dict[str, Fit]) -> Fit:
-        history = _read(connection, model, model.learns_from, _history(connection, model, year))
-        if _is_empty(history):
+        """Return the fit at a year's cut-off, making it unless it is stored."""
+        cutoff = date(year, 1, 1)
+        if cutoff_in_force(connection, model.name, cutoff) == cutoff:
+            return load_fit(connection, model.name, cutoff)
+        history = read_tables(connection, model, model.learns_from, _history(connection, model, year))
+        if is_empty(history):
             raise NotEnoughHistory
         fit: Fit = self.compute(partial(model.fit, history, upstream))
-        store_fit(connection, model.name, date(year, 1, 1), fit)
+        store_fit(connection, model.name, cutoff, fit)
         return fit
 
     def _upstream(self, connection: Connection, step: Step, on: date) -> dict[str, Fit]:
@@ -149,27 +183,7 @@ def _periods(model: Model, years: list[int]) -> list[range]:
     return [range(cutoff, max(period) + 1) for cutoff, period in by_cutoff]
 
 
-def _read(connection: Connection, step: Step, queries: dict[str, str], condition: str) -> Tables:
-    tables = {}
-    for label, query in queries.items():
-        rows = connection.sql(query)
-        columns = ", ".join(
-            f'round("{name}", {FEATURE_DECIMALS}) as "{name}"' if kind == "DOUBLE" else f'"{name}"'
-            for name, kind in zip(rows.columns, rows.types, strict=True)
-        )
-        tables[label] = connection.execute(
-            f"select {columns} from ({query}) where {condition} order by {step.order_by.get(label, 'all')}"
-        ).df()
-    return tables
-
-
-def _is_empty(tables: Tables) -> bool:
-    return any(first.empty for first in list(tables.values())[:1])
-
-
-def _write(connection: Connection, tables: Tables) -> None:
-    for table, frame in tables.items():
-        if not frame.empty:
-            connection.register("written", frame)
-            connection.execute(f"insert into model_outputs.{table} by name select * from written")
-            connection.unregister("written")
+def _digest(rows: Tables, upstream: dict[str, Fit]) -> str:
+    hashed_rows = [hash_pandas_object(table).to_numpy() for table in rows.values()]
+    arrays = [array for fit in upstream.values() for array in fit.values()]
+    return hashlib.sha256(b"".join(array.tobytes() for array in hashed_rows + arrays)).hexdigest()

@@ -5,6 +5,7 @@ Nothing in the warehouse looks ahead, so every row dated before the first change
 
 from dataclasses import dataclass
 from datetime import date
+from typing import NamedTuple
 
 from parscore.warehouse.connection import Connection, has_table
 
@@ -16,34 +17,33 @@ class Sport:
     date_column: str
     played: str
     fixtures: str
-    inputs: str
-    """A query for the `day` and `content` hash of every raw row that history is derived from."""
+    history: dict[str, str]
+    """Each raw table that history is derived from, to a query for its rows' first day of effect and their hashes."""
 
 
-def _by_match_day(table: str) -> str:
-    return f"select match_date, hash(part) from raw.{table} as part join raw.t20_matches using (match_id)"
-
-
-# Where a row came from is left out of its hash: moving a file changes no history.
 SPORTS = {
     "t20": Sport(
         "match_date",
         "marts.t20_matches",
         "intermediate.int_t20_fixtures",
-        " union all ".join(
-            [
-                "select match_date, hash(part) from (select * exclude (source_file) from raw.t20_matches) as part",
-                *map(_by_match_day, ["t20_innings", "t20_deliveries", "t20_wickets", "t20_lineups"]),
-            ]
-        ),
+        {
+            # Moving a match to another file changes no history.
+            "t20_matches": "select match_date, hash(m) from (select * exclude (source_file) from raw.t20_matches) m",
+            **{
+                table: f"select match_date, hash(part) from raw.{table} part join raw.t20_matches using (match_id)"
+                for table in ("t20_innings", "t20_deliveries", "t20_wickets", "t20_lineups")
+            },
+        },
     ),
     "afl": Sport(
         "game_date",
         "marts.afl_games",
         "intermediate.int_afl_fixtures",
-        """select game_date, hash(part) from (select * exclude (source_file, source_row) from raw.afl_games) as part
-           union all
-           select event_date - 3, hash(home_team, away_team, total_line) from raw.total_lines""",
+        {
+            "afl_games": "select game_date, hash(part) from raw.afl_games part",
+            # int_afl_total_lines pairs a line with a game up to a day before it.
+            "total_lines": "select event_date - 1, hash(part) from raw.total_lines part",
+        },
     ),
 }
 
@@ -63,42 +63,48 @@ class Changes:
         return self.fixture_days | self.past_fixture_days
 
 
-def record_changes(connection: Connection) -> dict[str, date]:
-    """Compare the freshly loaded raw tables with the last build's, and return each sport's first changed day.
+class Differences(NamedTuple):
+    """How a load differs from the last build's: the raw tables, and each sport's first changed day."""
 
-    The answer is kept in `ops.changes` too, where dbt's `by_day` models read it.
+    tables: list[str]
+    first_days: dict[str, date]
+
+
+Hashes = set[tuple[str, date, int]]
+
+
+def record_changes(connection: Connection) -> Differences:
+    """Compare the freshly loaded raw tables with the last build's.
+
+    The first changed days are kept in `ops.changes` too, where dbt's incremental models read them.
     """
-    connection.execute("""
-        create table if not exists ops.day_hashes (sport text, day date, content hugeint);
-        create or replace table ops.changes (sport text, first_day date)
-    """)
-    return {name: _first_changed_day(connection, name, sport) for name, sport in SPORTS.items()}
+    connection.execute("create table if not exists ops.hashes (name text, day date, content hugeint)")
+    before: Hashes = set(connection.execute("from ops.hashes").fetchall())
+    now = _hash_raw_tables(connection)
+    first_days = {name: _first_changed_day(sport, before, now) for name, sport in SPORTS.items()}
+    connection.execute("create or replace table ops.changes (sport text, first_day date)")
+    connection.executemany("insert into ops.changes values (?, ?)", list(first_days.items()))
+    return Differences(sorted({table for table, _, _ in before ^ now}), first_days)
 
 
-def _first_changed_day(connection: Connection, name: str, sport: Sport) -> date:
-    query = "select day, content from ops.day_hashes where sport = ?"
-    before = dict(connection.execute(query, [name]).fetchall())
-    connection.execute("delete from ops.day_hashes where sport = ?", [name])
-    hashes = f"select ?, day, sum(content) from ({sport.inputs}) as _ (day, content) group by day"
-    connection.execute(f"insert into ops.day_hashes {hashes}", [name])
-    now = dict(connection.execute(query, [name]).fetchall())
+def _hash_raw_tables(connection: Connection) -> Hashes:
+    dated = {table: query for sport in SPORTS.values() for table, query in sport.history.items()}
+    connection.execute("delete from ops.hashes")
+    for (table,) in connection.execute("select table_name from duckdb_tables() where schema_name = 'raw'").fetchall():
+        rows = dated.get(table, f"select null::date, hash(part) from raw.{table} part")
+        by_day = f"select ?, day, sum(content) from ({rows}) as _ (day, content) group by day"
+        connection.execute(f"insert into ops.hashes {by_day}", [table])
+    return set(connection.execute("from ops.hashes").fetchall())
+
+
+def _first_changed_day(sport: Sport, before: Hashes, now: Hashes) -> date:
+    def days(hashes: Hashes) -> list[date]:
+        return [day for table, day, _ in hashes if table in sport.history]
+
     # Some tables hold the latest calendar years only, so a new year moves their start as well as their end.
-    if not before or not now or max(before).year != max(now).year:
-        first_day = date.min
-    else:
-        first_day = min((day for day, _ in before.items() ^ now.items()), default=date.max)
-    connection.execute("insert into ops.changes values (?, ?)", [name, first_day])
-    return first_day
-
-
-def changed_tables(connection: Connection) -> list[str]:
-    """Return the raw tables that hold other rows than in the last build."""
-    connection.execute("create table if not exists ops.table_hashes (name text primary key, content text)")
-    before = connection.execute("from ops.table_hashes").fetchall()
-    for (name,) in connection.execute("select table_name from duckdb_tables() where schema_name = 'raw'").fetchall():
-        content = f"select ?, coalesce(sum(hash(part)), 0) from raw.{name} as part"
-        connection.execute(f"insert or replace into ops.table_hashes {content}", [name])
-    return sorted(name for name, _ in set(connection.execute("from ops.table_hashes").fetchall()).difference(before))
+    if not days(before) or not days(now) or max(days(before)).year != max(days(now)).year:
+        return date.min
+    return min(days(before ^ now), default=date.max)
 
 
 def fixture_days(connection: Connection, sport: str) -> frozenset[date]:

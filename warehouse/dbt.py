@@ -1,7 +1,6 @@
 """Running the dbt project, in this process, on a warehouse that is being built."""
 
 import os
-from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -14,12 +13,12 @@ from parscore.warehouse.settings import Settings
 
 PROJECT = Path(__file__).parent.parent / "dbt_project"
 AFTER_TRAINING = "tag:model_outputs+"
-AFTER_LEDGER = "forecast_ledger+"
+AFTER_LEDGER = "source:ledger+"
 
 
 def downstream_of(raw_tables: list[str]) -> list[str]:
     """Select what must be derived again when some raw tables change. The ledger's models always are."""
-    return ["--select", "source:ledger+", *(f"source:raw.{table}+" for table in raw_tables)]
+    return ["--select", AFTER_LEDGER, *(f"source:raw.{table}+" for table in raw_tables)]
 
 
 class Dbt:
@@ -29,14 +28,14 @@ class Dbt:
         self.log = settings.logs / "dbt.log"
         self.target = settings.cache / "dbt"
         self._database = database
+        self.manifest: Manifest = self._invoke(dbtRunner(), "parse")
 
-    @cached_property
-    def manifest(self) -> Manifest:
-        manifest: Manifest = self._invoke(dbtRunner(), "parse")
-        return manifest
+    def __getstate__(self) -> dict[str, Any]:
+        """Leave out the manifest: a flow is pickled with every job that it sends to Dask, where dbt never runs."""
+        return vars(self) | {"manifest": None}
 
-    def run(self, *arguments: str, on_progress: OnProgress = lambda done, total: None) -> set[str]:
-        """Run one dbt command, such as `build --select marts`, and return the folders of the models that it ran."""
+    def run(self, *arguments: str, on_progress: OnProgress = lambda done, total: None) -> None:
+        """Run one dbt command, such as `build --select marts`."""
         finished = 0
 
         def count(event: Any) -> None:
@@ -45,8 +44,7 @@ class Dbt:
                 finished += 1
                 on_progress(finished, getattr(event.data, "total", 0) or event.data.num_models)
 
-        outcome = self._invoke(dbtRunner(self.manifest, callbacks=[count]), *arguments)
-        return {folder for result in getattr(outcome, "results", []) for folder in result.node.fqn[:-1]}
+        self._invoke(dbtRunner(self.manifest, callbacks=[count]), *arguments)
 
     def _invoke(self, runner: dbtRunner, *arguments: str) -> Any:
         os.environ["PARSCORE_DBT_DATABASE"] = str(self._database)

@@ -2,7 +2,6 @@
 
 import numpy as np
 import pandas as pd
-from sklearn.linear_model import LogisticRegression
 
 from parscore.python_models.curves import hats, logistic
 from parscore.python_models.in_play import states
@@ -69,6 +68,8 @@ def _fit_loess(rows: pd.DataFrame) -> Fit:
 
 def _fit_par(rows: pd.DataFrame) -> Fit:
     """Fit the result at the break, and keep it as the total that makes the match even and the worth of a run."""
+    from sklearn.linear_model import LogisticRegression
+
     matches = rows[rows["first_result"] != 0.5].drop_duplicates("match_id")
     if matches["first_result"].nunique() < 2:
         raise NotEnoughHistory

@@ -1,8 +1,7 @@
-"""The recommended in-play model, and the stored tables that questions read."""
+"""The recommended in-play model."""
 
 import numpy as np
 import pandas as pd
-import pyarrow as pa
 
 from parscore.python_models.in_play import conditions, states
 from parscore.python_models.in_play.conditions import DETAIL_COLUMNS, KNOWN_COLUMNS, MATCH_COLUMNS, PLAYER_COLUMNS
@@ -11,8 +10,8 @@ from parscore.python_models.in_play.induction import solve
 from parscore.python_models.in_play.learning import OBSERVATIONS_PER_INNINGS, Sample, learn
 from parscore.python_models.in_play.next_ball import next_ball, swing
 from parscore.python_models.in_play.pricing import price
-from parscore.python_models.in_play.tables import CHASE_COLUMNS, FIRST_COLUMNS, KEYS, LEVELS, Lookup
-from parscore.python_models.model import Fit, Model, Study, Tables
+from parscore.python_models.in_play.tables import Lookup
+from parscore.python_models.model import Fit, Model, Tables
 from parscore.warehouse.notation import FULL_INNINGS_BALLS
 
 _STATE_COLUMNS = ", ".join([states.SCOREBOARD, *PLAYER_COLUMNS, *DETAIL_COLUMNS])
@@ -90,48 +89,3 @@ def _forecast(fit: Fit, ball: Fit, lookup: Lookup, rows: pd.DataFrame) -> pd.Dat
         leverage=swing(*next_ball(ball, lookup, boards, today)) / fit["usual_swing"],
         scoreboard_win_prob=states.for_first_side(boards, plain.win_prob),
     )
-
-
-class StoredLookup(Study):
-    """The latest tables and plain weights, where `parscore live` and the macro `t20_live` read them."""
-
-    name = "t20_lookup"
-    sport = "t20"
-    builds_on = ("t20_ball", "t20_in_play")
-    # A scoreboard with no competition is taken to be from a men's league of the latest year, where there is one.
-    reads = {
-        "usual": """
-            select avg(par_score) as par from (
-                from intermediate.int_t20_in_play_matches
-                qualify match_date > max(match_date) over () - 365
-            ) group by is_women, is_international
-            order by is_women, is_international limit 1"""
-    }
-    writes = {
-        "t20_first_innings_lookup": "balls_left tinyint, wickets tinyint, "
-        + ", ".join(f"{name} float[]" for name in FIRST_COLUMNS),
-        "t20_chase_lookup": "balls_left tinyint, wickets tinyint, runs_needed smallint, "
-        + ", ".join(f"{name} float[]" for name in CHASE_COLUMNS),
-        "t20_plain_conditions": """usual_par double, first_level double, first_level_per_par double, first_drift double,
-            chase_level double, chase_level_per_par double, chase_carry double, chase_drift double""",
-    }
-
-    def run(self, rows: Tables, upstream: dict[str, Fit]) -> Tables:
-        fit = upstream["t20_in_play"]
-        lookup = corrected(solve(upstream["t20_ball"]), fit)
-        # Levels are straight lines in the par, so two pars give their intercepts and slopes.
-        line = pd.DataFrame(conditions.plain_conditions(fit, np.array([0.0, 1.0]))._asdict()).drop(columns="par")
-        slopes = {f"{name}_per_par": line[name][1] - line[name][0] for name in ("first_level", "chase_level")}
-        return {
-            "t20_first_innings_lookup": _as_rows(lookup.first),
-            "t20_chase_lookup": _as_rows(lookup.chase),
-            "t20_plain_conditions": line[:1].assign(usual_par=rows["usual"]["par"][0], **slopes),
-        }
-
-
-def _as_rows(tables: dict[str, np.ndarray]) -> pd.DataFrame:
-    """Return a row for each state, holding a list by level for each table."""
-    shape = next(iter(tables.values())).shape[:-1]
-    keys = dict(zip(KEYS, np.indices(shape).reshape(len(shape), -1), strict=False))
-    lists = {name: pa.FixedSizeListArray.from_arrays(table.ravel(), len(LEVELS)) for name, table in tables.items()}
-    return pa.table(keys | lists).to_pandas(types_mapper=pd.ArrowDtype)

@@ -5,8 +5,6 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from statsmodels.genmod.families import Binomial
-from statsmodels.genmod.generalized_linear_model import GLM
 
 from parscore.python_models.curves import logistic
 
@@ -108,6 +106,9 @@ def develop(matches: pd.DataFrame) -> tuple[Card, pd.DataFrame]:
 
 def _regress(sides: pd.DataFrame, variables: list[str]) -> pd.DataFrame:
     """Return the logistic regression's slope, standard error and p-value for each variable that ever varies."""
+    from statsmodels.genmod.families import Binomial
+    from statsmodels.genmod.generalized_linear_model import GLM
+
     table = pd.DataFrame({"slope": 0.0, "error": np.nan, "p_value": 1.0}, index=variables)
     if varying := [name for name in variables if sides[name].any()]:
         # A match's two rows mirror each other, so each is half an observation and there is no intercept.

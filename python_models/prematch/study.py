@@ -5,7 +5,6 @@ from typing import ClassVar
 
 import numpy as np
 import pandas as pd
-from scipy.stats import ks_2samp
 
 from parscore.python_models.model import Fit, NotEnoughHistory, Study, Tables
 from parscore.python_models.prematch.card import FEWEST_MATCHES, both_sides, develop
@@ -68,6 +67,8 @@ class ScorecardStudy(Study):
 
 def _stability(matches: pd.DataFrame) -> pd.DataFrame:
     """Compare each pair of competitions' margins and gaps in strength, by Kolmogorov and Smirnov's test."""
+    from scipy.stats import ks_2samp
+
     rows = []
     for measure, column in {"winning margin": "margin_runs", "gap in XI strength": "xi_strength"}.items():
         for (name, sizes), (other_name, others) in combinations(matches[column].abs().groupby(matches.competition), 2):

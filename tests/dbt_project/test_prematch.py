@@ -64,7 +64,7 @@ def altered(tmp_path_factory):
         dbt.run("seed")
         dbt.run("run", "--select", "+int_t20_winner_features", "+int_t20_scorecard_variables", "+int_t20_margins")
         runner = Runner(draft, {"t20": Changes(fixture_days=fixture_days(draft, "t20"))}, steps)
-        assert all(map(runner.run, steps))
+        assert runner.run() == []
         dbt.run("run", "--select", "t20_scorecard_points", "int_t20_fixture_forecasts")
     return settings.home
 

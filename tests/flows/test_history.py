@@ -7,7 +7,7 @@ import zipfile
 import pytest
 from comparing import differences, marts, side_by_side
 
-from parscore.warehouse.connection import open_warehouse
+import parscore
 from parscore.warehouse.demo.generate import write_demo
 
 # In the middle of a season of both sports, so that tournament form and yearly fits are both at stake.
@@ -99,6 +99,14 @@ def test_later_matches_change_no_earlier_row(demo, earlier, mart):
         assert differences(both, mart, before, join="left") == {}
 
 
+def test_a_build_publishes_the_forecasts_that_it_issued(earlier):
+    upcoming, issued = (
+        parscore.sql(f"select fixture_id from {mart} order by 1", home=earlier)
+        for mart in ("upcoming", "forecast_ledger")
+    )
+    assert issued == upcoming != []
+
+
 def test_a_refresh_after_new_matches_equals_a_build_from_nothing(demo, caught_up):
     assert unequal_marts(demo, caught_up) == {}
 
@@ -109,9 +117,8 @@ def test_a_refresh_after_corrections_equals_a_build_from_nothing_on_dask(demo, c
 
 
 def test_a_refresh_starts_from_the_first_changed_day(caught_up, corrected):
-    changes = "select sport, first_day::text from ops.changes"
-    after_new, after_corrections = (
-        dict(open_warehouse(home).sql(changes).fetchall()) for home in (caught_up, corrected)
-    )
-    assert all(LAST_DAY < day < "2024-05" for day in after_new.values())
-    assert after_corrections == {"t20": "2023-04-05", "afl": "9999-12-31"}
+    def first_days(home):
+        return {row["sport"]: str(row["first_day"]) for row in parscore.sql("from ops.changes", home=home)}
+
+    assert [LAST_DAY < day < "2024-05" for day in first_days(caught_up).values()] == [True, True]
+    assert first_days(corrected) == {"t20": "2023-04-05", "afl": "9999-12-31"}

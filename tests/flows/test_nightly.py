@@ -233,7 +233,7 @@ def test_nightly_stops_cleanly(week):
 
 def test_a_kill_at_any_step_would_leave_the_warehouse_and_ledger_as_they_were(week):
     *steps, last = week.before_step
-    assert {"Loading files", "Training t20_winner", "Checking forecasts"} < set(steps)
+    assert {"Loading files", "Training and forecasting", "Checking forecasts"} < set(steps)
     assert all(week.before_step[step] == week.at_first for step in steps)
     assert (
         week.before_step[last] == week.after_kill == week.at_first | {"000004.jsonl": week.after_kill["000004.jsonl"]}

@@ -4,10 +4,11 @@ from datetime import date
 
 import duckdb
 import numpy as np
+import pandas as pd
 import pytest
 
 from parscore.python_models.fits import load_fit
-from parscore.python_models.model import Model, NotEnoughHistory
+from parscore.python_models.model import Model, NotEnoughHistory, Study
 from parscore.python_models.runner import Runner
 from parscore.warehouse.changes import Changes
 from parscore.warehouse.errors import UserError
@@ -45,8 +46,8 @@ def draft():
 
 
 def run(draft, *models, **changes):
-    runner = Runner(draft, {"t20": Changes(**changes)}, list(models), workers=1)
-    return [runner.run(model) for model in models]
+    runner = Runner(draft, {"t20": Changes(**changes)}, list(models))
+    return [step.name for step in runner.run()]
 
 
 def seen_by_year(draft, table="counts"):
@@ -117,7 +118,43 @@ def test_a_stacked_model_gets_the_fit_in_force(draft):
 
 def test_too_little_history_writes_no_rows_and_says_so(draft):
     draft.execute("delete from marts.t20_matches where year(match_date) > 2010")
-    assert run(draft, Count()) == [False]
+    assert run(draft, Count()) == ["count"]
     assert seen_by_year(draft) == {}
     with pytest.raises(UserError, match="too little history"):
         load_fit(draft, "count")
+
+
+def test_a_study_runs_again_only_when_its_rows_or_fits_change(draft):
+    runs = []
+
+    class Latest(Study):
+        name, sport, builds_on = "latest", "t20", ("count",)
+        reads = {"matches": "from marts.t20_matches where year(match_date) = 2015"}
+        writes = {"latest": "matches integer, seen integer"}
+
+        def run(self, rows, upstream):
+            runs.append((len(rows["matches"]), int(upstream["count"]["seen"])))
+            return {"latest": pd.DataFrame(runs[-1:], columns=["matches", "seen"])}
+
+    run(draft, Count(), Latest())
+    run(draft, Count(), Latest(), first_day=date.max)
+    for day in date(2015, 8, 1), date(2013, 3, 1):
+        draft.execute("insert into marts.t20_matches values (?)", [day])
+        run(draft, Count(), Latest(), first_day=day)
+    assert runs == [(2, 10), (3, 10), (3, 11)]
+    assert draft.sql("from model_outputs.latest").fetchall() == [(3, 11)]
+
+    draft.execute("delete from marts.t20_matches where year(match_date) = 2015")
+    assert run(draft, Count(), Latest()) == ["latest"]
+    assert draft.sql("from model_outputs.latest").fetchall() == []
+
+
+def test_a_failing_job_fails_the_run_and_what_builds_on_it(draft):
+    class Broken(Count):
+        def predict(self, fit, rows, upstream):
+            raise ZeroDivisionError
+
+    stacked = type("Stacked", (Count,), {"name": "stacked", "builds_on": ("count",)})()
+    with pytest.raises(ZeroDivisionError):
+        run(draft, Broken(), stacked)
+    assert stacked.fits == 0

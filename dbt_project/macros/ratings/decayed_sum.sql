@@ -1,6 +1,6 @@
 {# The window of a row's earlier days. Two matches on one day have no reliable order, so neither sees the other. #}
 {% macro earlier_days(partition, date='match_date') -%}
-    partition by {{ partition }} order by {{ date }} range between unbounded preceding and interval 1 day preceding
+    partition by {{ partition }} order by {{ date }} groups between unbounded preceding and 1 preceding
 {%- endmacro %}
 
 {#

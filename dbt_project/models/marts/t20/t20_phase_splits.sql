@@ -1,5 +1,5 @@
 -- One row per player, role, competition, season and phase, super overs left out.
-with deliveries as (
+with deliveries as not materialized (
     select
         deliveries.*,
         matches.season
