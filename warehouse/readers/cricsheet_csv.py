@@ -84,7 +84,7 @@ def _info(facts: dict[str, list[list[str]]], innings: list[Innings]) -> dict[str
 
 
 def _date(text: str) -> str:
-    dates = {moment.value.date() for moment in readings(text).values()}
+    dates = {moment.value.date() for moment in readings(text) if moment}
     if len(dates) != 1:
         raise MatchError(f"its date {text!r} is not one day; write it as 2025/03/31")
     return dates.pop().isoformat()

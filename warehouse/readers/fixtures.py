@@ -17,8 +17,8 @@ from parscore.warehouse.readers.table_format import (
     read_round,
     read_teams,
 )
-from parscore.warehouse.tables.dates import readings
-from parscore.warehouse.tables.layout import Layout
+from parscore.warehouse.tables.dates import UNKNOWN_ZONE, readings
+from parscore.warehouse.tables.layout import Layout, plain
 from parscore.warehouse.tables.table import Row
 
 _DECISIONS = {
@@ -27,8 +27,9 @@ _DECISIONS = {
         ("field", "fielded", "fielding", "field first", "bowl", "bowled", "bowling", "bowl first"), "field"
     ),
 }
-_NO_RESULT_YET = {"tba", "tbc", "tbd", "v", "vs", "scheduled", "upcoming"}
-_UTC = re.compile(r"(?<![a-z])(utc|gmt)(?![a-z]|[+-]\d\d?(?!\d))", re.IGNORECASE)
+_UNANNOUNCED = {"", "tba", "tbc", "tbd", "tobeannounced", "tobeadvised", "tobeconfirmed", "tobedecided", "tobedetermined"}
+_NO_RESULT_YET = {*_UNANNOUNCED, "v", "vs", "scheduled", "upcoming"}
+_UTC = re.compile(r"(?<![a-z])(utc|gmt)(?![a-z]| ?[+-]\d\d?(?!\d))", re.IGNORECASE)
 
 LAYOUT = Layout(
     "fixtures",
@@ -89,11 +90,17 @@ def _read(row: Row) -> Iterator[Record]:
 
 def _starts_at(row: Row) -> dt.datetime | None:
     """Return the start in UTC, if the cell, its heading or the file's name says which zone it is in."""
-    start, has_time = row.moment("date")
-    if not has_time and (time := row.optional_text("time")):
-        start, has_time = readings(f"{start.date()} {time}").get(True, (start, False))
+    column, (start, has_time) = "date", row.moment("date")
     if not has_time:
-        return None
+        column, time = "time", row.optional_text("time") or ""
+        if plain(time) in _UNANNOUNCED:
+            return None
+        moment = readings(f"{start.date()} {time}").day_first
+        if not (moment and moment.has_time):
+            raise row.invalid(column, "is not a time; write it as 19:30 or 19:30 +11:00, or leave it empty")
+        start = moment.value
+    if start.tzinfo is UNKNOWN_ZONE:
+        raise row.invalid(column, "is in no known zone; write its offset from UTC, as in 19:30 +11:00")
     if start.tzinfo:
         return start.astimezone(dt.UTC).replace(tzinfo=None)
     labels = (PurePosixPath(row.table.name).name, row.table.heading("date"), row.table.heading("time"))

@@ -177,16 +177,16 @@ class Row:
 
     def moment(self, column: str) -> Moment:
         """Return a date and its time, with day and month in the order that the whole column shows."""
-        options = readings(self.text(column))
-        if not options or any(not 1850 <= moment.value.year < 2100 for moment in options.values()):
+        options = [moment for moment in readings(self.text(column)) if moment]
+        if not options or any(not 1850 <= moment.value.year < 2100 for moment in options):
             raise self.invalid(column, "is not a date; write it as 2025-03-31")
-        one, other = options.get(True) or options[False], options.get(False) or options[True]
-        if one == other:
-            return one
-        order = self.table.is_day_first(column)
-        if order is None:
+        day_first, month_first = options[0], options[-1]
+        if day_first == month_first:
+            return day_first
+        is_day_first = self.table.is_day_first(column)
+        if is_day_first is None:
             raise self.invalid(column, "could be day-first or month-first; write dates as 2025-03-31")
-        return options[order]
+        return day_first if is_day_first else month_first
 
     def date(self, column: str) -> dt.date:
         """Return a date as written, whatever its time or zone."""

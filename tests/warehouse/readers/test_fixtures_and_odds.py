@@ -36,6 +36,12 @@ def test_a_plain_fixture_may_have_a_toss_and_an_xi(landing):
         ({"date": "2025-03-22T02:30+05:30"}, dt.datetime(2025, 3, 21, 21)),
         ({"time": "7:30 pm AEDT"}, dt.datetime(2025, 3, 22, 8, 30)),
         ({"Time (UTC)": "14:00"}, dt.datetime(2025, 3, 22, 14)),
+        *(
+            ({"time": time}, dt.datetime(2025, 3, 22, 8, 30))
+            for time in ("19:30 GMT+11", "18:30 utc +10", "7.30pm (aedt)", "14:00 (UTC+5:30)", "3:30 AM EST-5")
+        ),
+        ({"date": "22-MAR-25 19:30 GMT+1100 (AEDT)"}, dt.datetime(2025, 3, 22, 8, 30)),
+        *(({"Time (UTC)": time}, None) for time in ("", "TBA", "t.b.c.", "To be confirmed")),
     ],
 )
 def test_a_start_is_known_only_with_its_zone(landing, cells, starts_at):
@@ -49,6 +55,10 @@ def test_a_start_is_known_only_with_its_zone(landing, cells, starts_at):
         ({"home_xi": "One, Two"}, "home_xi names 2 players"),
         ({"toss_winner": "Kings"}, "the toss needs both"),
         ({"total_line": "-12.5"}, "is not a game's total"),
+        ({"time": "evening"}, "time 'evening' is not a time"),
+        ({"time": "25:30"}, "time '25:30' is not a time"),
+        ({"Time (UTC)": "19:30 NZDT"}, "'19:30 NZDT' is in no known zone"),
+        ({"date": "2025-03-22 19:30 NZDT"}, "date '2025-03-22 19:30 NZDT' is in no known zone"),
     ],
 )
 def test_an_incomplete_fixture_is_set_aside(landing, cells, reason):
