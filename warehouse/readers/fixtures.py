@@ -54,7 +54,6 @@ def read_fixture(row: Row) -> Record:
     toss_winner, toss_decision = row.optional_text("toss_winner"), row.choice("toss_decision", _DECISIONS)
     if (toss_winner is None) != (toss_decision is None):
         raise row.error("the toss needs both toss_winner and toss_decision; give both or neither.")
-    result = row.optional_text("result")
     return "fixtures", {
         "fixture_date": row.date("date"),
         "starts_at": _starts_at(row),
@@ -67,8 +66,13 @@ def read_fixture(row: Row) -> Record:
         "home_xi": _read_xi(row, "home_xi"),
         "away_xi": _read_xi(row, "away_xi"),
         "total_line": read_total_line(row, "total_line"),
-        "has_result": result is not None and result.casefold() not in _NO_RESULT_YET,
+        "has_result": has_result(row),
     }
+
+
+def has_result(row: Row) -> bool:
+    """Tell whether a row's game has been played."""
+    return plain(row.optional_text("result") or "") not in _NO_RESULT_YET
 
 
 def read_total_line(row: Row, column: str) -> float | None:

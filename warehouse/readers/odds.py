@@ -75,7 +75,7 @@ def _read(row: Row) -> Iterator[Record]:
 
     if line := fixtures.read_total_line(row, "total_line") or fixtures.read_total_line(row, "opening_total_line"):
         yield "total_lines", {**game, "total_line": line}
-    if "venue" in row.table.positions and not row.optional_text("result"):  # a schedule with prices added
+    if "venue" in row.table.positions and not fixtures.has_result(row):  # a schedule with prices added
         yield fixtures.read_fixture(row)
 
 

@@ -77,8 +77,9 @@ def test_an_american_price_that_lost_its_plus_is_still_american(landing):
     assert landing.rows(PRICES) == [("Foxes", "start", 2.5, None), ("Gulls", "start", 1.5, None)]
 
 
-def test_a_schedule_with_prices_is_both(landing):
-    landing.load(plain_fixture(home_odds=1.5, away_odds=2.75))
+@pytest.mark.parametrize("result", ["", "TBC", "vs.", "Scheduled"])
+def test_a_schedule_with_prices_is_both(landing, result):
+    landing.load(plain_fixture(home_odds=1.5, away_odds=2.75, result=result))
     assert landing.row("raw.fixtures")["venue"] == "Quay"
     assert len(landing.rows(PRICES)) == 2
 
