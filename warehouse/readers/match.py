@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
-from parscore.warehouse.notation import XI_SIZE
+from parscore.warehouse.notation import ALL_OUT, XI_SIZE
 
 BallRuns = Annotated[int, Meta(ge=0, le=20)]
 Count = Annotated[int, Meta(ge=0, le=9999)]
@@ -137,8 +137,13 @@ class Innings(_Part):
         return sum(not (ball.extras.wides or ball.extras.noballs) for ball in self.deliveries())
 
     def is_all_out(self) -> bool:
-        """Tell whether the side ran out of batters."""
-        return sum(len(ball.wickets) for ball in self.deliveries()) + len(self.absent_hurt) >= XI_SIZE - 1
+        """Tell whether the side ran out of batters. One who retired hurt is lost only if never seen again."""
+        dismissed, retired = 0, set[str]()
+        for ball in self.deliveries():
+            retired -= {ball.batter, ball.non_striker}
+            retired |= {wicket.player_out for wicket in ball.wickets if wicket.kind in NOT_DISMISSALS}
+            dismissed += sum(wicket.kind not in NOT_DISMISSALS for wicket in ball.wickets)
+        return dismissed + len(retired) + len(self.absent_hurt) >= ALL_OUT
 
 
 class Event(Struct, frozen=True):

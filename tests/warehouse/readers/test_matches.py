@@ -115,6 +115,19 @@ def test_a_rain_target_is_worked_back_from_the_result(landing, winner, margin, r
     assert landing.rows(TARGET)[0][0] == runs
 
 
+@pytest.mark.parametrize(("last_batter", "overs"), [(0, 2), (1, 20)], ids=["came back", "stayed off"])
+def test_a_batter_who_retired_hurt_is_lost_only_by_staying_off(landing, last_batter, overs):
+    document = match()
+    fallen = [ball(HOME, batter=batter, out="bowled") for batter in range(2, 11)]
+    first_over(document)[-1:] = [ball(HOME, out="retired hurt"), *fallen[:-1]]
+    document["innings"][0]["overs"][1]["deliveries"] = [
+        ball(HOME, 9, batter=10),
+        fallen[-1],
+        ball(HOME, batter=last_batter),
+    ]
+    assert landing.load({"1.yaml": as_yaml(document)}).rows(TARGET) == [(18, overs)]
+
+
 def test_kaggle_without_a_register_makes_ids_and_lists_those_seen(landing):
     landing.load(as_kaggle(match()))
     assert landing.rows("select player_name from raw.t20_lineups where player_id like 'name-%'") == sorted(
