@@ -125,3 +125,11 @@ def test_names_are_shown_as_text(changed_demo, visit):
     expect(page.locator("[data-chart=win_probability] svg")).to_contain_text(HOSTILE)
     page.locator("[data-chart=win_probability]").hover()
     expect(page.locator("#vg-tooltip-element")).to_contain_text(HOSTILE)
+
+
+def test_namesakes_have_a_bar_each(changed_demo, visit):
+    home = changed_demo(lambda warehouse: warehouse.execute("update marts.t20_player_match_impact set player = 'A Khan'"))
+    chart = visit(parscore.write_report(home, latest=1).index.parent / FINAL).locator("[data-chart=probability_added]")
+    expect(chart.locator(".role-axis-label text", has_text="Khan")).to_have_text(["A Khan"] * 10)
+    tops = [bar.bounding_box()["y"] for bar in chart.locator(".mark-rect.role-mark path").all()]
+    assert tops == sorted(set(tops))

@@ -88,7 +88,9 @@ def side_legend() -> Any:
 def side_bars(value_title: str, number: str, tooltip: list[alt.Tooltip]) -> Any:
     """Draw a labelled bar for each row's `label` and `value`, in the rows' order and the colour of its `side`."""
     axis = alt.Axis(format=number, grid=True, tickCount=4)
-    row = {"y": alt.Y("label:N", sort=None, title=None), "tooltip": tooltip}
+    # A hidden row number keeps namesakes apart.
+    names = alt.Axis(labelExpr="slice(datum.label, indexof(datum.label, ' ') + 1)")
+    row = {"y": alt.Y("bar:N", sort=None, title=None, axis=names), "tooltip": tooltip}
     bars = (
         by_side()
         .mark_bar(size=14, opacity=0.85)
@@ -96,7 +98,8 @@ def side_bars(value_title: str, number: str, tooltip: list[alt.Tooltip]) -> Any:
     )
     values = alt.Chart().transform_calculate(end="max(datum.value, 0)").mark_text(align="left", dx=6)
     values = values.encode(x="end:Q", text=alt.Text("value:Q", format=number), **row)
-    return alt.layer(bars, values, side_legend(), height=alt.Step(26))
+    layers = alt.layer(bars, values, side_legend(), height=alt.Step(26))
+    return layers.transform_window(row="row_number()").transform_calculate(bar="datum.row + ' ' + datum.label")
 
 
 def intervals(value_title: str, number: str, count_title: str) -> Any:
