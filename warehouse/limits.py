@@ -1,5 +1,9 @@
 """How large an input may be. Each limit is checked before the bytes are read."""
 
+import zipfile
+
+from parscore.warehouse.errors import UserError
+
 MB = 1024**2
 
 MATCH_BYTES = 10 * MB  # the longest Test match is about 1 MB
@@ -17,3 +21,15 @@ YAML_DEPTH = 20
 def in_words(size: int) -> str:
     """Write a number of bytes for a message."""
     return f"{size / 1024 / MB:,.0f} GB" if size >= 10 * 1024 * MB else f"{size / MB:,.0f} MB"
+
+
+def check_size(name: str, size: int, limit: int) -> None:
+    """Refuse a file that is past its limit."""
+    if size > limit:
+        raise UserError(f"{name}: it is over the limit of {in_words(limit)} for its kind; split or remove it.")
+
+
+def check_compression(members: list[zipfile.ZipInfo]) -> None:
+    """Refuse the rarer kinds of zip compression, which the library cannot unpack in bounded memory."""
+    if any(member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for member in members):
+        raise zipfile.BadZipFile("only zip's usual compression, deflate, is supported")

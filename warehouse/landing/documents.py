@@ -14,8 +14,7 @@ from typing import IO
 from parscore.warehouse import limits
 from parscore.warehouse.errors import UserError
 from parscore.warehouse.landing.files import is_clutter
-from parscore.warehouse.tables.reading import ZIP_SIGNATURE, check_size
-from parscore.warehouse.tables.sheets import check_compression
+from parscore.warehouse.tables.reading import ZIP_SIGNATURE
 
 _HEAD_BYTES = 512
 _WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".ods", ".docx", ".pptx", ".numbers")  # zip files, yet not archives
@@ -45,7 +44,7 @@ class Document:
 
     def read(self, limit: int) -> bytes:
         """Return the bytes, or refuse at once if there are more than the limit."""
-        check_size(self.name, self.size, limit)
+        limits.check_size(self.name, self.size, limit)
         with self._open() as stream:
             return stream.read(self.size)
 
@@ -107,7 +106,7 @@ def _members(archive: Document) -> list[Document]:
         raise ArchiveError(f"{archive.name} is over the limit of {limit} for an inner archive; land it by itself.")
     with _reading(archive.name):
         listing = _archive(archive.path, archive.members).infolist()
-        check_compression(listing)
+        limits.check_compression(listing)
     return [
         Document(
             archive.file,

@@ -21,17 +21,11 @@ _Candidate = tuple[Line, Callable[[], Iterator[Line]]]
 def read_table(path: Path, layout: Layout) -> list[Row]:
     """Read the rows of a CSV file, or of the first sheet of a workbook that has the layout's columns."""
     try:
-        check_size(str(path), path.stat().st_size, limits.TABLE_BYTES)
+        limits.check_size(str(path), path.stat().st_size, limits.TABLE_BYTES)
         data = path.read_bytes()
     except OSError as error:
         raise UserError(f"{path} cannot be read ({error.strerror}); check the path.") from error
     return list(find_tables(str(path), data, [layout])[0])
-
-
-def check_size(name: str, size: int, limit: int) -> None:
-    """Refuse a file that is past its limit."""
-    if size > limit:
-        raise UserError(f"{name}: it is over the limit of {limits.in_words(limit)} for its kind; split or remove it.")
 
 
 def find_tables(name: str, data: bytes, layouts: Sequence[Layout]) -> list[Table]:

@@ -66,19 +66,13 @@ def csv_lines(data: bytes, separator: str) -> Iterator[Line]:
             return
 
 
-def check_compression(members: list[zipfile.ZipInfo]) -> None:
-    """Refuse the rarer kinds of zip compression, which the library cannot unpack in bounded memory."""
-    if any(member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for member in members):
-        raise zipfile.BadZipFile("only zip's usual compression, deflate, is supported")
-
-
 def workbook_sheets(name: str, data: bytes) -> dict[str, list[Line]]:
     """Return the filled rows of each visible sheet of an xlsx workbook."""
     import openpyxl  # slow to import, and most tables are CSV
 
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as package:
-            check_compression(package.infolist())
+            limits.check_compression(package.infolist())
             size = sum(part.file_size for part in package.infolist())
         if size > limits.WORKBOOK_BYTES:
             limit = limits.in_words(limits.WORKBOOK_BYTES)
