@@ -11,7 +11,7 @@ from parscore.warehouse.readers.register import Register
 from parscore.warehouse.tables.dates import readings
 from parscore.warehouse.tables.layout import Layout
 from parscore.warehouse.tables.reading import find_tables
-from parscore.warehouse.tables.sheets import check_utf8, csv_lines, separator_of, text_lines
+from parscore.warehouse.tables.sheets import SEPARATORS, csv_lines, decode
 
 _EXTRAS = ("wides", "noballs", "byes", "legbyes", "penalty")
 _WICKETS = (("player_dismissed", "wicket_type"), ("other_player_dismissed", "other_wicket_type"))
@@ -37,9 +37,10 @@ def read(info_name: str, info_data: bytes, balls_name: str, balls_data: bytes, r
 
 def _read_facts(name: str, data: bytes) -> dict[str, list[list[str]]]:
     """Gather rows such as `info,team,Sydney Sixers` by their second cell."""
-    check_utf8(name, data)
+    text = decode(name, data)
+    separator = next((character for character in text if character in SEPARATORS), ",")  # as in `version,2.1.0`
     facts = defaultdict(list)
-    for number, cells, fault in csv_lines(data, separator_of(next(text_lines(data), ""))):
+    for number, cells, fault in csv_lines(text, separator):
         if fault:
             raise MatchError(f"row {number}: {fault}")
         filled = [cell.strip() for cell in cells if cell.strip()]

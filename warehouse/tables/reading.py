@@ -1,15 +1,16 @@
 """Find the header in a saved table, and so learn which kind of table it is."""
 
+import heapq
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import islice
+from itertools import islice, repeat
 from pathlib import Path
 from typing import NamedTuple
 
 from parscore.warehouse import limits
 from parscore.warehouse.errors import UserError
 from parscore.warehouse.tables.layout import Layout, plain
-from parscore.warehouse.tables.sheets import check_utf8, csv_lines, separator_of, text_lines, workbook_sheets
+from parscore.warehouse.tables.sheets import SEPARATORS, csv_lines, decode, workbook_sheets
 from parscore.warehouse.tables.table import Line, Row, Table
 
 ZIP_SIGNATURE = b"PK\x03\x04"
@@ -75,8 +76,7 @@ def _candidates(name: str, data: bytes) -> dict[str, Iterator[_Candidate]]:
     """For each sheet, the rows that may be its header, each with a way to read the rows."""
     if data.startswith(ZIP_SIGNATURE):
         return {sheet: _sheet_candidates(lines) for sheet, lines in workbook_sheets(name, data).items()}
-    check_utf8(name, data)
-    return {"": _csv_candidates(data)}
+    return {"": _csv_candidates(decode(name, data))}
 
 
 def _sheet_candidates(lines: list[Line]) -> Iterator[_Candidate]:
@@ -88,12 +88,8 @@ def _sheet_candidates(lines: list[Line]) -> Iterator[_Candidate]:
         yield Line(header.number, header.cells + padding), partial(iter, body)
 
 
-def _csv_candidates(data: bytes) -> Iterator[_Candidate]:
-    # A title need not share the table's separator, so each line is tried with its own.
-    tried = set()
-    for text in islice(text_lines(data), HEADER_WITHIN_ROWS):
-        separator = separator_of(text)
-        if separator not in tried:
-            tried.add(separator)
-            for header in islice(csv_lines(data, separator), HEADER_WITHIN_ROWS):
-                yield header, partial(csv_lines, data, separator)
+def _csv_candidates(text: str) -> Iterator[_Candidate]:
+    """Offer each row split by each separator, most cells first. The split that makes a header is the file's."""
+    readers = [partial(csv_lines, text, separator) for separator in SEPARATORS]
+    splits = [zip(islice(lines(), HEADER_WITHIN_ROWS), repeat(lines)) for lines in readers]
+    return iter(heapq.merge(*splits, key=lambda candidate: (candidate[0].number, -len(candidate[0].cells))))

@@ -3,6 +3,7 @@
 import csv
 import datetime as dt
 import io
+import re
 import warnings
 import zipfile
 from collections import deque
@@ -13,42 +14,29 @@ from parscore.warehouse import limits
 from parscore.warehouse.errors import UserError
 from parscore.warehouse.tables.table import Line, RowError
 
-_SEPARATORS = ",;\t|"
-_LONGEST_HEADER = 4000
+SEPARATORS = ",;\t|"
+_TEXT_LINE = re.compile(r".+\n?|\n")
 
 
-def check_utf8(name: str, data: bytes) -> None:
-    """Refuse bytes that are not UTF-8, naming the first row that has some."""
+def decode(name: str, data: bytes) -> str:
+    """Return UTF-8 text with its line ends made alike, or name the first row that is not UTF-8."""
     try:
-        data.decode()
+        return io.TextIOWrapper(io.BytesIO(data), encoding="utf-8-sig").read()
     except UnicodeDecodeError as error:
-        number = len(data[: error.start + 1].splitlines())
+        number = len(error.object[: error.start + 1].splitlines())
         raise RowError(name, number, "it is not UTF-8 text; save the file as CSV UTF-8 or xlsx.") from None
 
 
-def text_lines(data: bytes) -> Iterator[str]:
-    """Return the lines of UTF-8 text, however they end."""
-    return io.TextIOWrapper(io.BytesIO(data), encoding="utf-8-sig")
-
-
-def separator_of(line: str) -> str:
-    """Return the separator that the csv module finds in a line; a table of one column has none to find."""
-    try:
-        return csv.Sniffer().sniff(line[:_LONGEST_HEADER], _SEPARATORS).delimiter
-    except csv.Error:
-        return ","
-
-
-def csv_lines(data: bytes, separator: str) -> Iterator[Line]:
+def csv_lines(text: str, separator: str) -> Iterator[Line]:
     """Split a CSV file into cells. A stray quote costs its own row, not the rows that it would swallow."""
-    source = text_lines(data)
+    source = (line[0] for line in _TEXT_LINE.finditer(text))  # a StringIO would copy it, at four bytes a character
     taken: list[str] = []
     returned: deque[str] = deque()
 
     def feed() -> Iterator[str]:
-        while text := returned.popleft() if returned else next(source, ""):
-            taken.append(text)
-            yield text
+        while line := returned.popleft() if returned else next(source, ""):
+            taken.append(line)
+            yield line
 
     number = 1
     while True:

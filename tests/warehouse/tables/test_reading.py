@@ -1,5 +1,6 @@
 """Tables as people save them read the same as a clean file, or the message says why not."""
 
+import csv
 import datetime as dt
 
 import pytest
@@ -7,7 +8,7 @@ from landing_samples import as_csv, as_xlsx
 
 from parscore.warehouse.errors import UserError
 from parscore.warehouse.tables.layout import Layout
-from parscore.warehouse.tables.reading import read_table
+from parscore.warehouse.tables.reading import find_tables, read_table
 
 LAYOUT = Layout("prices", required={"date": (), "home_team": ("home",)}, optional={"price": (), "keeper": ()})
 HEADER = ["date", "home_team", "price"]
@@ -36,6 +37,9 @@ SAVED = {
     "headings": as_csv([["Notes", " PRICE ", "Home.Team", "Date"], *(["x", *reversed(row)] for row in ROWS)]),
     "empty rows": as_csv([[], HEADER, ["", "", ""], ROWS[0], [], ROWS[1], [" "]]),
     "title": 'Prices, "best", 2025\n\n' + as_csv([HEADER, *ROWS], delimiter=";"),
+    "commas in a heading": as_csv([[*HEADER, "Notes, odd, ends, etc, etc"], *ROWS], delimiter="|"),
+    "all quoted": as_csv([HEADER, *ROWS], delimiter=";", quoting=csv.QUOTE_ALL),
+    "no last line end": CLEAN.rstrip(),
     "header repeated": as_csv([HEADER, ROWS[0], HEADER, ROWS[1]]),
     "decomposed accents": CLEAN.replace("ô", "o\u0302").replace(", O", ",\u00a0O"),
 }
@@ -49,6 +53,12 @@ def test_however_it_was_saved_it_reads_the_same(read, content):
 def test_a_workbook_reads_like_a_csv(read):
     (row,) = read(as_xlsx([["Title"], [], [None, *HEADER], [None, dt.date(2025, 3, 22), "Côte", 1.85, "a note"]]))
     assert (row.number, row.date("date"), row.decimal("price")) == (4, dt.date(2025, 3, 22), 1.85)
+
+
+@pytest.mark.parametrize("content", ["Player\nA Loft\n", "Player;\nA Loft;\n", "\tPlayer\n1\tA Loft\n"])
+def test_one_heading_is_enough_to_show_the_separator(content):
+    (table,) = find_tables("squad.csv", content.encode(), [Layout("a squad", {"player": ()})])
+    assert [row.text("player") for row in table] == ["A Loft"]
 
 
 def dated(*dates):
@@ -95,6 +105,7 @@ def test_a_doubtful_date_is_refused_by_file_and_row(read, dates, cause):
     ("content", "message"),
     [
         (CLEAN.encode("cp1252"), r"saved\.csv, row 2: it is not UTF-8"),
+        (b"\xef\xbb\xbfdate,home\r\nx,y\r\n\xff", "row 3: it is not UTF-8"),
         (CLEAN.encode("utf-16"), r"saved\.csv, row 1: it is not UTF-8"),
         ("date,price\n", "it lacks home_team"),
         ('date,home,price\nx,y,"1,850"\n', "row 2: price '1,850' could be thousands or a decimal"),
