@@ -8,7 +8,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-GOAL_POINTS = 6
+from parscore.warehouse.readers.afl_notation import GOAL_POINTS
+
 MOST_SHOTS = 200
 MOST_EXPECTED = 350
 STEPS_PER_POINT = 4

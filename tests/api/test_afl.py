@@ -25,6 +25,8 @@ def afl(demo):
         ("3.4", (22, 7)),
         (" 3.4 (22)", (22, 7)),
         ("3.4.22", (22, 7)),
+        ("3,4", (22, 7)),
+        ("3 - 4 ( 22 )", (22, 7)),
         ("15.10", (100, 25)),
     ],
 )
@@ -32,7 +34,7 @@ def test_scores_are_read_as_written(typed, score):
     assert parse_afl_score(typed) == score
 
 
-@pytest.mark.parametrize("typed", ["15.1 (100)", 15.1, "-3", "", "3.4 (22", "three"])
+@pytest.mark.parametrize("typed", ["15.1 (100)", 15.1, "-3", "", "3.4 (22", "3.4 22)", "1,000", "three"])
 def test_doubtful_scores_are_refused(typed):
     with pytest.raises(parscore.UserError):
         parse_afl_score(typed)

@@ -10,6 +10,7 @@ from random import Random
 from parscore.warehouse.demo.names import Club, afl_clubs
 from parscore.warehouse.demo.prices import betfair_rows, bookmaker_row
 from parscore.warehouse.demo.schedule import Fixture, Row, home_and_away
+from parscore.warehouse.readers.afl_notation import GOAL_POINTS
 
 HOURS_AHEAD_OF_UTC = 10
 SHOTS_PER_MINUTE = 0.2
@@ -87,8 +88,8 @@ class FootballLeague:
             for name, goal_count, behind_count in zip(BREAKS, goals, behinds, strict=True):
                 row[f"team_{side}_{name}_goals"] = goal_count
                 row[f"team_{side}_{name}_behinds"] = behind_count
-            expected.append(4 * minutes * rate * (1 + 5 * GOAL_SHARE))
-            points.append([0, *(6 * g + b for g, b in zip(goals, behinds, strict=True))])
+            expected.append(4 * minutes * rate * (1 + (GOAL_POINTS - 1) * GOAL_SHARE))
+            points.append([0, *(GOAL_POINTS * g + b for g, b in zip(goals, behinds, strict=True))])
 
         margins = [for_home - for_away for for_home, for_away in zip(*points, strict=True)]
         handicap = expected[0] - expected[1] + self._rng.gauss(0, 4)

@@ -3,8 +3,8 @@
 import datetime as dt
 from collections.abc import Mapping, Sequence
 from itertools import chain, pairwise
-from typing import NamedTuple
 
+from parscore.warehouse.readers.afl_notation import Score
 from parscore.warehouse.readers.table_format import Record, read_round, read_teams
 from parscore.warehouse.tables.table import Row
 
@@ -13,18 +13,6 @@ QUARTERS = ("q1", "q2", "q3", "q4")
 PERIODS = (*QUARTERS, "extra_time")
 SCORE_COLUMNS = {side: [f"{side}_{at}_{kind}" for at in PERIODS for kind in ("goals", "behinds")] for side in SIDES}
 MOST_SCORES = 60  # the records are 37 goals and 34 behinds
-
-
-class Score(NamedTuple):
-    """A side's goals and behinds since the start of the game."""
-
-    goals: int
-    behinds: int
-
-    @property
-    def points(self) -> int:
-        """Six for a goal and one for a behind."""
-        return 6 * self.goals + self.behinds
 
 
 def never_falls(scores: Sequence[Score]) -> bool:

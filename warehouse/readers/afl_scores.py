@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 from itertools import product
 
-from parscore.warehouse.readers.afl_game import MOST_SCORES, QUARTERS, SIDES, Score, game_record, never_falls
+from parscore.warehouse.readers.afl_game import MOST_SCORES, QUARTERS, SIDES, game_record, never_falls
+from parscore.warehouse.readers.afl_notation import WRITTEN_SCORE, Score
 from parscore.warehouse.readers.table_format import GAME_COLUMNS, ROUND, VENUE, Record, TableFormat
 from parscore.warehouse.tables.layout import Layout
 from parscore.warehouse.tables.table import Row
 
-_SCORE = re.compile(r"(\d\d?)(?:[.,-](\d\d?)(?:[ .(]+(\d{1,3})\)?)?)?", re.ASCII)
-_KEPT_ZERO = re.compile(r"\d+[.,]\d0|\d+-\d+")  # no spreadsheet has taken such a column for numbers
+_KEPT_ZERO = re.compile(r"\d+[.,]\d0|\d+ ?- ?\d+")  # no spreadsheet has taken such a column for numbers
 _BREAKS = {"q1": ("qt", "quarter time"), "q2": ("ht", "half time"), "q3": ("3qt",), "q4": ("ft", "full time", "final")}
 _MOST_BEHINDS = 39  # so only a 1, 2 or 3 can have lost its zero
 
@@ -55,15 +55,15 @@ def _read_side(row: Row, side: str) -> list[Score]:
 
 
 def _readings(row: Row, column: str) -> list[Score]:
-    written = _SCORE.fullmatch(row.text(column))
-    if not written or int(written[1]) > MOST_SCORES or int(written[2] or 0) > _MOST_BEHINDS:
+    written = WRITTEN_SCORE.fullmatch(row.text(column))
+    if not written or int(written["first"]) > MOST_SCORES or int(written["behinds"] or 0) > _MOST_BEHINDS:
         raise row.invalid(column, "is not goals and behinds, such as 15.10")
-    score = Score(int(written[1]), int(written[2] or 0))
-    if written[3] and int(written[3]) != score.points:
+    score = Score(int(written["first"]), int(written["behinds"] or 0))
+    if written["points"] and int(written["points"]) != score.points:
         raise row.invalid(column, f"does not add up; it makes {score.points} points")
 
-    may_lack_zero = not written[3] and len(written[2] or "") == 1 and 0 < 10 * score.behinds <= _MOST_BEHINDS
-    if may_lack_zero and not row.table.has_cell(_KEPT_ZERO, column):
+    may_lack_zero = len(written["behinds"] or "") == 1 and 0 < 10 * score.behinds <= _MOST_BEHINDS
+    if may_lack_zero and not written["points"] and not row.table.has_cell(_KEPT_ZERO, column):
         return [score, Score(score.goals, 10 * score.behinds)]
     return [score]
 

@@ -53,6 +53,11 @@ def test_a_bad_row_is_set_aside_and_the_rest_loads(landing, good, bad, reason):
     assert reason in reject["reason"]
 
 
+@pytest.mark.parametrize("written", ["12-14", '"12,14"', "12.14 (86)", "12.14.86", "12 - 14 ( 86 )"])
+def test_the_usual_spellings_of_a_score(landing, written):
+    assert landing.load({"a.csv": AFL_SCORES.replace("12.14", written)}).rows(SCORES) == GULLS_AND_FOXES
+
+
 def typed_game(*home):
     header = AFL_SCORES.splitlines()[0].split(",")
     return {"a.xlsx": as_xlsx([header, [dt.date(2024, 3, 7), "Bay Oval", "Gulls", "Foxes", *home, 1.6, 2.8, 7.8, 9.9]])}
