@@ -3,10 +3,8 @@
 import sys
 from collections.abc import Sequence
 
-from parscore.warehouse.readers.match import Delivery, Extras, Innings, Over, Runs, Wicket
+from parscore.warehouse.readers.match import MOST_BALL_RUNS, Delivery, Extras, Innings, Over, Runs, Wicket
 from parscore.warehouse.tables.table import Row
-
-MOST_RUNS = 20
 
 
 def add_delivery(every_innings: list[Innings], row: Row, over: int, extras: Extras, wickets: Sequence[Wicket]) -> None:
@@ -20,7 +18,7 @@ def add_delivery(every_innings: list[Innings], row: Row, over: int, extras: Extr
     overs = every_innings[-1].overs
     if not overs or overs[-1].over != over:
         overs.append(Over(over, []))
-    batter_runs = row.integer("batter_runs", MOST_RUNS)
-    runs = Runs(batter_runs, batter_runs + row.integer("extra_runs", MOST_RUNS))
+    batter_runs = row.integer("batter_runs", MOST_BALL_RUNS)
+    runs = Runs(batter_runs, batter_runs + row.integer("extra_runs", MOST_BALL_RUNS))
     batter, non_striker, bowler = (sys.intern(row.text(role)) for role in ("batter", "non_striker", "bowler"))
     overs[-1].deliveries.append(Delivery(batter, non_striker, bowler, runs, extras, tuple(wickets)))

@@ -4,21 +4,29 @@ import re
 from collections import defaultdict
 from typing import Any
 
-from parscore.warehouse.readers.ball_tables import MOST_RUNS, add_delivery
+from parscore.warehouse.readers.ball_tables import add_delivery
 from parscore.warehouse.readers.inference import complete
-from parscore.warehouse.readers.match import OVERS, Extras, Innings, Match, MatchError, Wicket
+from parscore.warehouse.readers.match import (
+    EXTRA_KINDS,
+    MOST_BALL_RUNS,
+    OVERS,
+    Extras,
+    Innings,
+    Match,
+    MatchError,
+    Wicket,
+)
 from parscore.warehouse.readers.register import Register
 from parscore.warehouse.tables.dates import readings
 from parscore.warehouse.tables.layout import Layout
 from parscore.warehouse.tables.reading import find_tables
 from parscore.warehouse.tables.sheets import SEPARATORS, csv_lines, decode
 
-_EXTRAS = ("wides", "noballs", "byes", "legbyes", "penalty")
 _WICKETS = (("player_dismissed", "wicket_type"), ("other_player_dismissed", "other_wicket_type"))
 _BALLS = Layout(
     "cricsheet_csv",
     required={
-        **dict.fromkeys(("innings", "ball", "batting_team", "non_striker", "bowler", *_EXTRAS, *_WICKETS[0]), ()),
+        **dict.fromkeys(("innings", "ball", "batting_team", "non_striker", "bowler", *EXTRA_KINDS, *_WICKETS[0]), ()),
         "batter": ("striker",),
         "batter_runs": ("runs_off_bat",),
         "extra_runs": ("extras",),
@@ -55,7 +63,7 @@ def _read_innings(name: str, data: bytes) -> list[Innings]:
         ball = re.fullmatch(r"(\d{1,3})[.,]\d+", row.text("ball"))
         if not ball:
             raise row.invalid("ball", "is not an over and a ball, such as 0.1")
-        extras = Extras(*(row.optional_integer(kind, MOST_RUNS) or 0 for kind in _EXTRAS))
+        extras = Extras(*(row.optional_integer(kind, MOST_BALL_RUNS) or 0 for kind in EXTRA_KINDS))
         wickets = [Wicket(row.text(who), row.text(how)) for who, how in _WICKETS if row.optional_text(how)]
         add_delivery(innings, row, int(ball[1]), extras, wickets)
     return innings

@@ -16,5 +16,6 @@ def read(data: bytes) -> Match:
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         raise MatchError(f"it is not a readable Cricsheet match ({error})") from error
     if match.info.match_type in T20_TYPES:
+        match.drop_unplayed()
         match.check()
     return match

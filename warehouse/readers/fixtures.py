@@ -27,7 +27,17 @@ _DECISIONS = {
         ("field", "fielded", "fielding", "field first", "bowl", "bowled", "bowling", "bowl first"), "field"
     ),
 }
-_UNANNOUNCED = {"", "tba", "tbc", "tbd", "tobeannounced", "tobeadvised", "tobeconfirmed", "tobedecided", "tobedetermined"}
+_UNANNOUNCED = {
+    "",
+    "tba",
+    "tbc",
+    "tbd",
+    "tobeannounced",
+    "tobeadvised",
+    "tobeconfirmed",
+    "tobedecided",
+    "tobedetermined",
+}
 _NO_RESULT_YET = {*_UNANNOUNCED, "v", "vs", "scheduled", "upcoming"}
 _UTC = re.compile(r"(?<![a-z])(utc|gmt)(?![a-z]| ?[+-]\d\d?(?!\d))", re.IGNORECASE)
 

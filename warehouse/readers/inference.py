@@ -4,7 +4,7 @@ from typing import Any
 
 import msgspec
 
-from parscore.warehouse.notation import XI_SIZE
+from parscore.warehouse.notation import XI_SIZE, format_overs
 from parscore.warehouse.readers.match import (
     OVERS,
     T20_TYPES,
@@ -26,6 +26,7 @@ def complete(document: dict[str, Any], register: Register, target: dict[str, Any
         raise MatchError(f"it is not a readable match ({error})") from error
     if match.info.match_type not in T20_TYPES:
         return match
+    match.drop_unplayed()
     match.check()
 
     _check_result(match)
@@ -75,8 +76,7 @@ def _infer_target(match: Match) -> Target:
         balls = chase_balls
     else:
         balls = OVERS * balls_per_over if first.is_all_out() else max(first_balls, chase_balls)
-    overs, spare = divmod(balls, balls_per_over)
-    return Target(max(runs, 1), overs + spare / 10)
+    return Target(max(runs, 1), float(format_overs(balls, balls_per_over)))
 
 
 def _infer_replacements(match: Match) -> None:

@@ -4,9 +4,19 @@ from collections import defaultdict
 from functools import cached_property
 from typing import Any
 
-from parscore.warehouse.readers.ball_tables import MOST_RUNS, add_delivery
+from parscore.warehouse.readers.ball_tables import add_delivery
 from parscore.warehouse.readers.inference import complete
-from parscore.warehouse.readers.match import NO_EXTRAS, Extras, Fielder, Innings, Match, MatchError, Wicket
+from parscore.warehouse.readers.match import (
+    EXTRA_KINDS,
+    MOST_BALL_RUNS,
+    NO_EXTRAS,
+    Extras,
+    Fielder,
+    Innings,
+    Match,
+    MatchError,
+    Wicket,
+)
 from parscore.warehouse.readers.register import Register
 from parscore.warehouse.tables.layout import Layout
 from parscore.warehouse.tables.table import Row, RowError, Table
@@ -31,7 +41,7 @@ DELIVERIES = Layout(
     optional={"fielder": ()},
 )
 
-_EXTRAS = {kind: kind for kind in ("wides", "noballs", "byes", "legbyes", "penalty")}
+_EXTRAS = {kind: kind for kind in EXTRA_KINDS}
 _RESULTS = {result: result for result in ("runs", "wickets", "tie", "no result")}
 
 
@@ -100,7 +110,7 @@ def _info(row: Row) -> dict[str, Any]:
 
 def _extras(row: Row) -> Extras:
     kind = row.choice("extras_type", _EXTRAS)
-    return Extras(**{kind: row.integer("extra_runs", MOST_RUNS)}) if kind else NO_EXTRAS
+    return Extras(**{kind: row.integer("extra_runs", MOST_BALL_RUNS)}) if kind else NO_EXTRAS
 
 
 def _wickets(row: Row) -> list[Wicket]:

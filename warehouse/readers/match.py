@@ -5,15 +5,20 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
-from parscore.warehouse.notation import ALL_OUT, XI_SIZE
+from parscore.warehouse.notation import ALL_OUT, FULL_INNINGS_BALLS, XI_SIZE
 
-BallRuns = Annotated[int, Meta(ge=0, le=20)]
+OVERS = FULL_INNINGS_BALLS // 6
+# Far past any real match, so more is a damaged file.
+MOST_BALL_RUNS = 20
+MOST_INNINGS = 20  # super overs included
+MOST_DELIVERIES = 400  # in an innings
+
+BallRuns = Annotated[int, Meta(ge=0, le=MOST_BALL_RUNS)]
 Count = Annotated[int, Meta(ge=0, le=9999)]
 Name = Annotated[str, Meta(min_length=1)]
 
 T20_TYPES = ("T20", "IT20")
 OTHER_TYPES = ("Test", "ODI", "ODM", "MDM")
-OVERS = 20
 NOT_DISMISSALS = ("retired hurt", "retired not out")
 
 
@@ -44,6 +49,7 @@ class Extras(Struct, frozen=True, gc=False):
 
 
 NO_EXTRAS = Extras()
+EXTRA_KINDS = Extras.__struct_fields__
 
 
 class Fielder(_Part):
@@ -234,10 +240,15 @@ class Match(Struct):
         sure = dict.fromkeys([*self.info.players.get(team, ()), *self.players(team)])
         return list(sure | dict.fromkeys(self.fielders(team)))[: max(len(sure), XI_SIZE)]
 
-    def check(self) -> None:
-        """Drop overs and innings in which no ball was bowled, and refuse a T20 match that contradicts itself."""
-        while self.innings and not any(over.deliveries for over in self.innings[-1].overs):
+    def drop_unplayed(self) -> None:
+        """Drop the overs, and the last innings, in which no ball was bowled."""
+        for innings in self.innings:
+            innings.overs = [over for over in innings.overs if over.deliveries]
+        while self.innings and not self.innings[-1].overs:
             self.innings.pop()
+
+    def check(self) -> None:
+        """Refuse a T20 match that contradicts itself."""
         if not self.innings:
             raise MatchError("no ball was bowled in it")
 
@@ -256,11 +267,10 @@ class Match(Struct):
             raise MatchError("one team bats in both innings")
 
         for number, innings in enumerate(self.innings, 1):
-            innings.overs = [over for over in innings.overs if over.deliveries]
             overs = [over.over for over in innings.overs]
             if not overs or overs[-1] >= OVERS or overs != sorted(set(overs)):
                 raise MatchError(f"the overs of innings {number} are missing, out of order or more than {OVERS}")
-            if innings.super_over != (number > 2) or number > 20:
+            if innings.super_over != (number > 2) or number > MOST_INNINGS:
                 raise MatchError(f"innings {number} is out of place; super overs follow two innings")
-            if sum([len(over.deliveries) for over in innings.overs]) > 20 * OVERS:
+            if sum([len(over.deliveries) for over in innings.overs]) > MOST_DELIVERIES:
                 raise MatchError(f"innings {number} has far too many deliveries")
