@@ -27,7 +27,7 @@ _LAYOUT = Layout(
 
 
 def _read(row: Row) -> Iterator[Record]:
-    row.text("home_team")  # a game with no names is better reported by that than by its first empty score
+    row.require("home_team")  # a game with no names is better reported by that than by its first empty score
     yield game_record(row, read_scores(row))
 
 

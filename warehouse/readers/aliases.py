@@ -13,7 +13,7 @@ _LAYOUT = Layout("aliases", {"kind": ("type",), "alias": (), "name": ("canonical
 
 
 def _read(row: Row) -> Iterator[Record]:
-    row.text("kind")
+    row.require("kind")
     yield "aliases", {"kind": row.choice("kind", _KINDS), "alias": row.text("alias"), "name": row.text("name")}
 
 

@@ -67,7 +67,7 @@ def _read(row: Row) -> Iterator[Record]:
     prices = {side: (read_price(row, f"{side}_odds"), read_price(row, f"{side}_lay")) for side in ("home", "away")}
     if any(back or lay for back, lay in prices.values()):
         for side, (back, lay) in prices.items():
-            row.text(f"{side}_odds")
+            row.require(f"{side}_odds")
             price = {"team": game[f"{side}_team"], "checkpoint": checkpoint, "back_price": back, "lay_price": lay}
             yield "odds", {**game, "competition": row.optional_text("competition"), **price}
     if checkpoint != "start":

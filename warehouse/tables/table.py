@@ -117,6 +117,10 @@ class Row:
         """Return a cell's text, which must be there."""
         return self.optional_text(column) or self._refuse_empty(column)
 
+    def require(self, column: str) -> None:
+        """Refuse the row if a cell is empty."""
+        self.text(column)
+
     def names(self, column: str) -> list[str]:
         """Return the names in a cell, with commas, semicolons, bars or line breaks between them."""
         if self.optional_text(column) is None:
@@ -134,11 +138,6 @@ class Row:
             raise self.invalid(column, "could be thousands or a decimal; write it without the comma")
         return float(text.replace(",", "."))
 
-    def decimal(self, column: str) -> float:
-        """Return a number, which must be there."""
-        number = self.optional_decimal(column)
-        return self._refuse_empty(column) if number is None else number
-
     def optional_integer(self, column: str, at_most: int = 9999) -> int | None:
         """Return a count, written `3` or `3.0`, if the cell has one."""
         text = self.optional_text(column)
@@ -146,8 +145,8 @@ class Row:
             return None
         if _SMALL_COUNTS.get(text, at_most + 1) <= at_most:
             return _SMALL_COUNTS[text]
-        number = self.decimal(column)
-        if not (number.is_integer() and 0 <= number <= at_most):
+        number = self.optional_decimal(column)
+        if number is None or not (number.is_integer() and 0 <= number <= at_most):
             raise self.invalid(column, f"is not a whole number from 0 to {at_most}")
         return int(number)
 

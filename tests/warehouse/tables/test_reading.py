@@ -47,12 +47,12 @@ SAVED = {
 
 @pytest.mark.parametrize("content", SAVED.values(), ids=SAVED)
 def test_however_it_was_saved_it_reads_the_same(read, content):
-    assert [(row.date("date"), row.text("home_team"), row.decimal("price")) for row in read(content)] == EXPECTED
+    assert [(row.date("date"), row.text("home_team"), row.optional_decimal("price")) for row in read(content)] == EXPECTED
 
 
 def test_a_workbook_reads_like_a_csv(read):
     (row,) = read(as_xlsx([["Title"], [], [None, *HEADER], [None, dt.date(2025, 3, 22), "Côte", 1.85, "a note"]]))
-    assert (row.number, row.date("date"), row.decimal("price")) == (4, dt.date(2025, 3, 22), 1.85)
+    assert (row.number, row.date("date"), row.optional_decimal("price")) == (4, dt.date(2025, 3, 22), 1.85)
 
 
 @pytest.mark.parametrize("content", ["Player\nA Loft\n", "Player;\nA Loft;\n", "\tPlayer\n1\tA Loft\n"])
@@ -116,7 +116,7 @@ def test_a_doubtful_date_is_refused_by_file_and_row(read, dates, cause):
 )
 def test_nothing_is_misread_in_silence(read, content, message):
     with pytest.raises(UserError, match=message):
-        read(content)[0].decimal("price")
+        read(content)[0].optional_decimal("price")
 
 
 def test_a_stray_quote_costs_only_its_own_row(read):
