@@ -4,7 +4,7 @@ from typing import Any
 
 import altair as alt
 
-from parscore.report.charts.chart import chart
+from parscore.report.charts.chart import capitalised, chart
 from parscore.report.charts.style import BLUE, GREY, ORANGE, diagonal, intervals, series, tips
 
 NO_FORECASTS = "There is no AFL forecast yet: land at least two seasons of games."
@@ -14,7 +14,7 @@ NO_FORECASTS = "There is no AFL forecast yet: land at least two seasons of games
     "Error in the final total",
     note="",
     when_empty=NO_FORECASTS,
-    query="""
+    query=f"""
         -- Only the seasons that every model forecast, so that all are judged on the same games.
         with seasons as (
             from marts.afl_evaluation
@@ -23,7 +23,7 @@ NO_FORECASTS = "There is no AFL forecast yet: land at least two seasons of games
         )
 
         select
-            upper(model[1]) || model[2:] as label, model = 'recommended' as is_ours, sum(games)::int as size,
+            {capitalised("model")} as label, model = 'recommended' as is_ours, sum(games)::int as size,
             weighted_avg(mean_error, games) as value,
             sqrt(sum((games * (mean_error_high - mean_error)) ** 2)) / size as reach,
             value - reach as low, value + reach as high

@@ -63,3 +63,8 @@ def mean_with_interval(expression: str) -> str:
     """Return SQL for the columns `value`, `low` and `high`: a mean over independent rows, and its 95% interval."""
     reach = f"1.96 * stddev_samp({expression}) / sqrt(count(*))"
     return f"avg({expression}) as value, value - {reach} as low, value + {reach} as high"
+
+
+def capitalised(column: str) -> str:
+    """Return SQL for a column's text with a capital first letter."""
+    return f"upper({column}[1]) || {column}[2:]"

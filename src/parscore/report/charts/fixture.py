@@ -4,7 +4,7 @@ from typing import Any
 
 import altair as alt
 
-from parscore.report.charts.chart import chart
+from parscore.report.charts.chart import capitalised, chart
 from parscore.report.charts.style import by_side, guide, percent_axis, side_bars, side_legend, tips
 
 NOT_SIMULATED = "This fixture was not simulated: that needs an XI for each side, and earlier years to learn from."
@@ -32,7 +32,7 @@ _LEADERS = """
     "What the scorecard saw before the match",
     note="Each bar is a side's lead on one measure, in points. 100 points double its odds.",
     when_empty="The scorecard has no points here: it needs earlier seasons, and a difference between the sides.",
-    query="""
+    query=f"""
         with sides as (
             select match_id, team_first as team from marts.t20_matches
             union all
@@ -40,7 +40,7 @@ _LEADERS = """
         )
 
         select
-            replace(upper(variable[1]) || replace(variable[2:], '_', ' '), 'Xi ', 'XI ') as measure,
+            replace(replace({capitalised("variable")}, '_', ' '), 'Xi ', 'XI ') as measure,
             case
                 when lead > 0 then measure
                 when variable = 'bats_first' then 'Bats second'

@@ -4,7 +4,7 @@ from typing import Any
 
 import altair as alt
 
-from parscore.report.charts.chart import chart, mean_with_interval
+from parscore.report.charts.chart import capitalised, chart, mean_with_interval
 from parscore.report.charts.style import (
     AMBER,
     BLUE,
@@ -23,7 +23,7 @@ from parscore.report.charts.style import (
 
 NO_FORECASTS = "No full-length match has in-play forecasts yet: the models need earlier years to learn from."
 MODELS = {"Recommended": BLUE, "Scoreboard": INK, "LOESS": AMBER, "Par": GREEN, "Blend": PINK}
-_MODEL = "if(model = 'loess', 'LOESS', upper(model[1]) || model[2:])"
+_MODEL = f"if(model = 'loess', 'LOESS', {capitalised('model')})"
 
 
 @chart(
@@ -58,7 +58,7 @@ def in_play_brier() -> Any:
     note="They do where the dashed line runs inside the 95% band.",
     when_empty=NO_FORECASTS,
     query="""
-        select mean_forecast, observed, band_low, band_high, states, matches
+        select mean_forecast, observed, band_low, band_high, matches
         from marts.t20_in_play_calibration
         where model = 'recommended' and coalesce(competition, 'all') = $competition
         order by bin
@@ -115,7 +115,7 @@ def brier_by_ball() -> Any:
     when_empty=NO_FORECASTS,
     query="""
         select
-            ['First innings', 'Chase'][innings] as innings, wicket, wickets, win_prob_cost,
+            ['First innings', 'Chase'][innings] as innings, wicket, wickets,
             case $model when 'recommended' then runs_cost when 'loess' then loess_runs_cost end as runs
         from marts.t20_wicket_values
         where wicket is not null and runs is not null

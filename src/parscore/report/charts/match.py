@@ -21,11 +21,12 @@ from parscore.report.charts.style import (
     side_legend,
     tips,
 )
+from parscore.warehouse.readers.match import OVERS
 
 NO_FORECAST = "This match has no in-play forecast: the models need earlier years of matches to learn from."
 
-# The state before each innings' first ball, then after every ball. `position` runs over both innings, 20 overs each.
-_STATES = """
+# The state before each innings' first ball, then after every ball. `position` runs over both innings.
+_STATES = f"""
     with balls as (
         select balls.*, matches.balls_per_over, deliveries.is_legal
         from marts.t20_matches as matches
@@ -47,7 +48,7 @@ _STATES = """
     states as (
         select
             *,
-            20 * (innings - 1) + bowled / balls_per_over as position,
+            {OVERS} * (innings - 1) + bowled / balls_per_over as position,
             concat(bowled // balls_per_over, '.', bowled % balls_per_over) as overs,
             concat(batting_team, ' ', score, '/', down, ' (', overs, ')') as scoreboard,
             concat(bowler, ' to ', batter, ': ', if(wickets > 0, 'wicket', runs::text)) as event,
@@ -59,8 +60,9 @@ _STATES = """
 
 
 def _overs() -> alt.X:
-    axis = alt.Axis(values=list(range(0, 41, 5)), labelExpr="datum.value > 20 ? datum.value - 20 : datum.value")
-    return alt.X("position:Q", title="Overs: first innings, then the chase", scale=alt.Scale(domain=[0, 40]), axis=axis)
+    labels = f"datum.value > {OVERS} ? datum.value - {OVERS} : datum.value"
+    axis, scale = alt.Axis(values=list(range(0, 2 * OVERS + 1, 5)), labelExpr=labels), alt.Scale(domain=[0, 2 * OVERS])
+    return alt.X("position:Q", title="Overs: first innings, then the chase", scale=scale, axis=axis)
 
 
 def _wickets(y: str) -> Any:
@@ -111,10 +113,10 @@ def win_probability() -> Any:
     ]
     turns = alt.Chart().transform_filter("datum.swing_rank").encode(x="position:Q", y="chance:Q")
     # Numbers that would cover each other step aside, towards the middle.
-    aside = alt.expr("datum.neighbours * (datum.position > 20 ? -20 : 20)")
+    aside = alt.expr(f"datum.neighbours * (datum.position > {OVERS} ? -20 : 20)")
     return alt.layer(
         *shades,
-        guide(x=20),
+        guide(x=OVERS),
         alt.Chart().mark_line(color=INK, strokeWidth=1.5, interpolate="step-after").encode(_overs(), y),
         *names,
         _wickets("chance:Q"),
@@ -149,7 +151,7 @@ def expected_total() -> Any:
     marks = (
         alt.Chart()
         .transform_aggregate(groupby=["is_team", "mark", "mark_label"], start="min(position)")
-        .transform_calculate(end="datum.start + 20")
+        .transform_calculate(end=f"datum.start + {OVERS}")
         .encode(x="start:Q", y="mark:Q")
     )
     label: dict[str, Any] = {"align": "left", "dx": 4, "dy": -9, "fontWeight": 600}

@@ -4,7 +4,7 @@ from typing import Any
 
 import altair as alt
 
-from parscore.report.charts.chart import chart, mean_with_interval
+from parscore.report.charts.chart import capitalised, chart, mean_with_interval
 from parscore.report.charts.style import BLUE, INK, diagonal, guide, intervals, percent_axis, series, tips
 
 NO_FORECASTS = "No T20 match has been forecast yet: the models need earlier seasons to learn from."
@@ -14,9 +14,9 @@ NO_FORECASTS = "No T20 match has been forecast yet: the models need earlier seas
     "Picking the winner, against the baselines",
     note="Log loss over the same matches, with 95% intervals. Lower is better.",
     when_empty=NO_FORECASTS,
-    query="""
+    query=f"""
         select
-            upper(model[1]) || model[2:] as label, model = 'recommended' as is_ours, matches as size,
+            {capitalised("model")} as label, model = 'recommended' as is_ours, matches as size,
             log_loss as value, log_loss_low as low, log_loss_high as high
         from marts.t20_prematch_evaluation
         where competition = $competition and season = 'all'

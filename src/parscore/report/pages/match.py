@@ -5,8 +5,7 @@ from typing import Any
 from parscore.warehouse.connection import Connection, Row, fetch_rows
 
 MATCHES = """
-    select
-        matches.*, prematch.win_prob, prematch.scorecard_win_prob, prematch.scorecard_band, pars.par_score
+    select matches.*, prematch.win_prob, pars.par_score
     from marts.t20_matches as matches
     left join marts.t20_prematch as prematch using (match_id)
     left join marts.t20_match_pars as pars using (match_id)
