@@ -24,7 +24,7 @@ def dictionary() -> str:
     """Return the page: an index, then each mart's columns."""
     files = (PROJECT / "models/marts").rglob("*.yml")
     models = [model for path in files for model in yaml.safe_load(path.read_text("utf-8")).get("models", [])]
-    marts = sorted((model for model in models if not model["name"].startswith("int_")), key=lambda m: m["name"])
+    marts = sorted(models, key=lambda model: model["name"])
     lines = [INTRODUCTION, ", ".join(f"[`{mart['name']}`](#{mart['name']})" for mart in marts)]
     for mart in marts:
         lines += ["", f"## {mart['name']}", "", _one_line(mart), "", "| Column | Meaning |", "|---|---|"]
