@@ -1,6 +1,5 @@
 """The report, in a browser."""
 
-import json
 import re
 
 import pytest
@@ -15,11 +14,11 @@ HOSTILE = "<script>console.error(1)</script><img src=x>"
 
 @pytest.mark.parametrize(
     ("file", "charts"),
-    [("index.html", 0), ("ratings.html", 0), ("afl.html", 1), (FINAL, 3), (FIXTURE, 4), ("trust.html", 20)],
+    [("index.html", 0), ("ratings.html", 0), ("afl.html", 1), (FINAL, 4), (FIXTURE, 5), ("trust.html", 21)],
 )
 def test_each_page_draws_its_charts_and_fits_a_phone(site, visit, file, charts):
     page = visit(site / file, width=360)
-    assert page.locator(".chart svg").count() >= charts
+    assert page.locator(".chart svg").count() == charts
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     expect(page.locator(".demo")).to_contain_text("Demo data")
     expect(page.locator("footer")).to_contain_text("Cricsheet")
@@ -75,20 +74,18 @@ def ask(page, quarter, points, line, model="recommended"):
     page.fill("[name=line]", str(line))
 
 
-def test_the_calculator_agrees_with_the_command(site, visit, run, demo):
+def test_the_calculator_agrees_with_the_api(site, visit, demo):
     page = visit(site / "afl.html")
-    questions = [(1, 40, 180.5), (0, 0, 170), (2, 95, 181), (3, 150, 120.5), (3, 20, 900), (2, 80, 175, "reference")]
-    for question in questions:
-        ask(page, *question)
-        command = page.inner_text("#command").split()
-        answer = json.loads(run(demo, *command[1:], "--format", "json").stdout)
-        assert (answer["quarter"], answer["points"], answer["line"]) == question[:3]
-        for element, name, scale in [
-            ("under", "under_prob", 100),
-            ("over", "over_prob", 100),
-            ("expected", "expected_total", 1),
-        ]:
-            assert float(page.inner_text(f"#{element}").rstrip("%")) == pytest.approx(scale * answer[name], abs=0.056)
+    expect(page.locator("[name=model]")).to_have_value("recommended")
+    questions = [(1, 40, 180.5), (0, 0, 170), (2, 95, 181), (3, 150, 120.5), (3, 20, 900)]
+    for quarter, points, line, model in [*((*one, "recommended") for one in questions), (2, 80, 175, "reference")]:
+        ask(page, quarter, points, line, model)
+        command = f"parscore afl --quarter {quarter} --points {points} --line {line} --model {model}"
+        expect(page.locator("#command")).to_have_text(command)
+        answer = parscore.afl(quarter, points, line=line, model=model, home=demo)
+        shown = [float(page.inner_text(element).rstrip("%")) for element in ("#under", "#over", "#expected")]
+        expected = [100 * answer.under_prob, 100 * answer.over_prob, answer.expected_total]
+        assert shown == pytest.approx(expected, abs=0.056)
 
 
 def test_the_calculator_says_why_it_cannot_answer(site, visit):
@@ -128,7 +125,9 @@ def test_names_are_shown_as_text(changed_demo, visit):
 
 
 def test_namesakes_have_a_bar_each(changed_demo, visit):
-    home = changed_demo(lambda warehouse: warehouse.execute("update marts.t20_player_match_impact set player = 'A Khan'"))
+    home = changed_demo(
+        lambda warehouse: warehouse.execute("update marts.t20_player_match_impact set player = 'A Khan'")
+    )
     chart = visit(parscore.write_report(home, latest=1).index.parent / FINAL).locator("[data-chart=probability_added]")
     expect(chart.locator(".role-axis-label text", has_text="Khan")).to_have_text(["A Khan"] * 10)
     tops = [bar.bounding_box()["y"] for bar in chart.locator(".mark-rect.role-mark path").all()]

@@ -46,7 +46,6 @@ def home(tmp_path, site):
         afl_first_season = {YEAR - 2}
         attempts = 2
         backoff_seconds = 0.01
-        timeout_seconds = 1
     """)
     return tmp_path
 
@@ -102,11 +101,17 @@ def test_a_fault_loses_nothing_and_says_what_to_save_where(home, site, path, cau
     parscore.fetch(home=home)
     before = landed(home)
     site.faults[path] = [FAULTS[cause]] * 2
-    failure = next(file for file in parscore.fetch(home=home) if file.outcome == "failed")
+    config = home / "parscore.toml"
+    patient = config.read_text()
+    if cause == "stalled":
+        config.write_text(f"{patient}timeout_seconds = 0.2")
+    failure = next(file for file in parscore.fetch(home=home) if file.file == LANDED[path])
+    assert failure.outcome == "failed"
     assert any(words in failure.problem for words in cause.split("|"))
     assert failure.problem.endswith(f"save {site.url}{path} by hand as {home / 'landing' / LANDED[path]}")
     assert landed(home) == before
     site.faults.clear()
+    config.write_text(patient)
     assert "failed" not in outcomes(home).values()
 
 

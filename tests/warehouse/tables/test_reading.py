@@ -47,7 +47,9 @@ SAVED = {
 
 @pytest.mark.parametrize("content", SAVED.values(), ids=SAVED)
 def test_however_it_was_saved_it_reads_the_same(read, content):
-    assert [(row.date("date"), row.text("home_team"), row.optional_decimal("price")) for row in read(content)] == EXPECTED
+    assert [
+        (row.date("date"), row.text("home_team"), row.optional_decimal("price")) for row in read(content)
+    ] == EXPECTED
 
 
 def test_a_workbook_reads_like_a_csv(read):
