@@ -17,7 +17,7 @@ _YEAR_LAST = re.compile(r"(?<![\d:])(\d\d?)[-/. ]+(\d\d?)[-/. ]+(\d{4}|\d\d)(?![
 _MONTH_NAME = re.compile("|".join(calendar.month_abbr[1:]), re.IGNORECASE)
 _WEEKDAY = re.compile(r"\b(mon|tue|wed|thu|fri|sat|sun)", re.IGNORECASE)
 _DOTTED_TIME = re.compile(r"(?<![\d.:+-])(\d\d?)\.(\d\d)(?![\d.])")
-_NAME_BEFORE_OFFSET = re.compile(r"(?<![A-Z])(?!OCT|SEPT|SAT)(?:UTC|[A-Z]{2,4}T) ?(?=[+-]\d)")
+_NAME_BEFORE_OFFSET = re.compile(r"(?<![A-Z])(?!OCT|SEPT|SAT)(?:UTC|[A-Z]{2,4}T) ?(?=[+-]\d)")  # not 22-OCT-25
 _SERIAL_ZERO = datetime(1899, 12, 30)
 _ZONE_HOURS = {"UTC": 0, "GMT": 0, "Z": 0, "AEST": 10, "AEDT": 11, "ACST": 9.5, "ACDT": 10.5, "AWST": 8, "IST": 5.5}
 
@@ -85,8 +85,9 @@ def is_day_first(column: Iterable[str]) -> bool | None:
 
 
 def _parse(text: str, day_first: bool) -> Moment | None:
-    # The library would read 7.30pm as seven o'clock, and GMT+11 as eleven hours behind.
-    text = _NAME_BEFORE_OFFSET.sub(" ", _DOTTED_TIME.sub(r"\1:\2", text.upper()))
+    # The library would read 7.30pm as seven o'clock, the M of P.M. as a zone, and GMT+11 as eleven hours behind.
+    text = _DOTTED_TIME.sub(r"\1:\2", text.upper()).replace("A.M", "AM").replace("P.M", "PM")
+    text = _NAME_BEFORE_OFFSET.sub(" ", text)
     try:
         # Whatever the text leaves out comes from the default, so two defaults show what it holds.
         one, other = (

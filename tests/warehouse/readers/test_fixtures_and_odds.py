@@ -40,6 +40,8 @@ def test_a_plain_fixture_may_have_a_toss_and_an_xi(landing):
             ({"time": time}, dt.datetime(2025, 3, 22, 8, 30))
             for time in ("19:30 GMT+11", "18:30 utc +10", "7.30pm (aedt)", "14:00 (UTC+5:30)", "3:30 AM EST-5")
         ),
+        ({"Time (UTC)": "7:30 p.m."}, dt.datetime(2025, 3, 22, 19, 30)),
+        ({"time": "7:30 a.m. AWST"}, dt.datetime(2025, 3, 21, 23, 30)),
         ({"date": "22-MAR-25 19:30 GMT+1100 (AEDT)"}, dt.datetime(2025, 3, 22, 8, 30)),
         *(({"Time (UTC)": time}, None) for time in ("", "TBA", "t.b.c.", "To be confirmed")),
     ],

@@ -90,6 +90,11 @@ def test_the_usual_spellings_of_a_date(read, dates):
     assert read(dated(*dates))[0].date("date") == dt.date(2025, 4, 2)
 
 
+def test_a_month_before_a_dash_is_not_a_zone(read):
+    rows = read(dated("22-August-25", "22-Sept-25", "22-Oct-25"))
+    assert [row.date("date") for row in rows] == [dt.date(2025, month, 22) for month in (8, 9, 10)]
+
+
 @pytest.mark.parametrize(
     ("dates", "cause"),
     [
