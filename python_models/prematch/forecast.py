@@ -27,6 +27,9 @@ ORDINARY_LEADS = {
 FEATURES = list(ORDINARY_LEADS)
 BATS_FIRST = FEATURES.index("bats_first")
 
+# Log odds for each run of skill. A short history can make it look worthless or harmful, and a better player never is.
+_LEAST_SLOPES = np.where(np.isin(FEATURES, ["batting", "bowling"]), 0.015, -np.inf)
+
 
 def group_name(competition: str, gender: str) -> str:
     """Name the matches that share their own slopes."""
@@ -36,7 +39,8 @@ def group_name(competition: str, gender: str) -> str:
 def slopes_for(fit: Fit, competition: str, gender: str, is_international: bool) -> np.ndarray:
     """Return the log odds per unit of each feature. A competition new to the fit gets the slopes of its kind."""
     known = np.flatnonzero(fit["groups"] == group_name(competition, gender))
-    slopes: np.ndarray = fit["kind_slopes"][int(is_international)] + fit["group_slopes"][known].sum(axis=0)
+    learnt = fit["kind_slopes"][int(is_international)] + fit["group_slopes"][known].sum(axis=0)
+    slopes: np.ndarray = np.maximum(learnt, _LEAST_SLOPES)
     return slopes
 
 
@@ -44,4 +48,5 @@ def win_prob(features: np.ndarray, slopes: np.ndarray, extra_log_odds: float = 0
     """Return the team's chance for each row of features, averaged over the toss where `bats_first` is 0."""
     log_odds = (features * slopes).sum(axis=-1) + extra_log_odds
     toss = np.where(features[..., BATS_FIRST] == 0, slopes[..., BATS_FIRST], 0)
-    return (logistic(log_odds + toss) + logistic(log_odds - toss)) / 2
+    chance: np.ndarray = (logistic(log_odds + toss) + logistic(log_odds - toss)) / 2
+    return chance
