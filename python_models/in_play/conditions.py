@@ -36,8 +36,9 @@ _PLAYER_KNOTS: list[float] = [0, 40, FULL_INNINGS_BALLS]
 _MIDDLING_PAR = 150
 _PHASE_IN_BALLS = 6
 _SETTLED_BALLS = 30
-# The share of a chase after which those in and bowling get a weight of their own.
-_DEATH_FROM = 0.6
+# At each knot: the share of the balls left that these players take part in, and the runs that a wicket costs.
+_SHARES = {"crease": [1, 0.65, 0.35], "to_come": [0, 0.35, 0.65], "attack": [1, 1, 1]}
+_WICKET_RUNS = [1.5, 3.5, 5]
 
 
 def plain_terms(par: np.ndarray) -> Terms:
@@ -60,6 +61,19 @@ def player_terms(fit: Fit, players: np.ndarray, balls_left: np.ndarray, wickets:
     differences = np.nan_to_num(players - usual)
     terms: np.ndarray = (differences[:, :, None] * hats(balls_left, _PLAYER_KNOTS)[:, None]).reshape(len(players), -1)
     return terms
+
+
+def face_values() -> np.ndarray:
+    """Return the weights of the player terms if each skill counted in full.
+
+    A fit starts from these, as the last few balls say too little to show what their bowler is worth.
+    """
+    values = {name: np.zeros(len(_PLAYER_KNOTS)) for name in PLAYER_COLUMNS}
+    for who, shares in _SHARES.items():
+        values[f"{who}_runs"] = FULL_INNINGS_BALLS * np.array(shares)
+        values[f"{who}_wickets"] = -values[f"{who}_runs"] * _WICKET_RUNS
+    values["striker_edge"] += FULL_INNINGS_BALLS / 2
+    return np.concatenate(list(values.values()))
 
 
 def start_terms(fit: Fit, known: Known, innings: str, innings_balls: np.ndarray) -> np.ndarray:
@@ -112,7 +126,7 @@ def first_innings_terms(fit: Fit, boards: Boards, known: Known) -> Terms:
 def chase_terms(fit: Fit, boards: Boards, known: Known) -> Terms:
     """Return the named terms of the chase. They are 0 at the toss, where the pre-match forecast sets its level.
 
-    Players enter at the worth learnt from first-innings runs, which say far more than one result a match does.
+    The players come last, at the worth learnt from first-innings runs, which say far more than one result a match.
     """
     kinds, is_chase = _kinds(fit, known), boards.target[:, None] > 0
     played = is_chase * (1 - boards.balls_left / boards.innings_balls)[:, None]
@@ -126,16 +140,11 @@ def chase_terms(fit: Fit, boards: Boards, known: Known) -> Terms:
 
     start = start_terms(fit, known, "second", boards.innings_balls)
     worth = fit["named_first_level"][-start.shape[1] :]
-    is_attack = np.repeat([name.startswith("attack") for name in PLAYER_COLUMNS], len(_PLAYER_KNOTS))
-    before, now = (
-        np.column_stack([weigh(players, worth * is_attack), weigh(players, worth * ~is_attack)])
-        for players in (start, current_terms(fit, boards, known, start))
-    )
+    players = weigh(current_terms(fit, boards, known, start) - start, worth)
     level = [
         played * np.nan_to_num(np.column_stack([*match, power, kinds[:, 1:]])),
         np.nan_to_num(known["twos_surplus"])[:, None],
-        is_chase * (now - before),
-        (played - _DEATH_FROM).clip(0) * now,
+        is_chase * players[:, None],
     ]
     return {
         "chase_level": np.hstack(level),
@@ -174,6 +183,15 @@ def with_teams(lookup: Lookup, innings_balls: np.ndarray, plain: Conditions, fir
     half = edge_to_agree(lookup, innings_balls, plain, first_prob) / 2
     moved = plain._replace(first_level=plain.first_level - half)
     return moved._replace(chase_level=plain.chase_level + edge_to_agree(lookup, innings_balls, moved, first_prob))
+
+
+def with_players(fit: Fit, boards: Boards, today: Conditions, known: Known, usual: Known) -> Conditions:
+    """Move conditions by what the players who are `known` add to those who would otherwise be assumed."""
+    named, assumed = (named_conditions(fit, boards, columns) for columns in (known, usual))
+    return today._replace(
+        first_level=today.first_level + named.first_level - assumed.first_level,
+        chase_level=today.chase_level + named.chase_level - assumed.chase_level,
+    )
 
 
 def opening(fit: Fit, innings_balls: np.ndarray, known: Known) -> tuple[Boards, Conditions]:

@@ -19,6 +19,8 @@ ROUGH_CARRY = 0.2
 # Prior spreads: runs of level for one standard deviation of a term, and the corrections in their own units.
 LEVEL_PRIOR, CONSTANT_PRIOR, PLAYER_PRIOR = 3.0, 20.0, 0.7
 RUNS_SHIFT_PRIOR, WIN_SHIFT_PRIOR, WIN_SLOPE_PRIOR = 0.04, 0.3, 0.15
+# The players are worth about as much in a chase as in a first innings: 1, give or take this.
+CHASE_PLAYERS_PRIOR = 0.2
 # The states of an innings share one ending, so together they count as about this many observations.
 OBSERVATIONS_PER_INNINGS = 2.0
 # Outside these, a run could hurt the batting side or a dot ball help it.
@@ -44,8 +46,7 @@ def learn(exact: Lookup, first: Sample, chase: Sample) -> tuple[Fit, Lookup]:
     """Return the fit, and the tables as it corrects them."""
     fit = {"usual_players": _usual_players(first), "usual_strangeness": _usual_strangeness(first)}
     terms = conditions.first_innings_terms(fit, first.boards, first.known)
-    players = conditions.start_terms(fit, first.known, "first", first.boards.innings_balls).shape[1]
-    fit |= _learn_runs(exact, first, "named", terms, players)
+    fit |= _learn_runs(exact, first, "named", terms)
 
     # A first pass with the par alone says roughly what level of chase each pre-match forecast implies.
     par = chase.known["par_score"]
@@ -93,15 +94,19 @@ def _usual_strangeness(sample: Sample) -> np.ndarray:
     return np.array(np.nanquantile(conditions.strangeness(sample.known), 0.25))
 
 
-def _learn_runs(lookup: Lookup, sample: Sample, tier: str, terms: Terms, players: int = 0) -> Fit:
+def _learn_runs(lookup: Lookup, sample: Sample, tier: str, terms: Terms) -> Fit:
     """Fit the first innings' level to its runs to come. The named tier fits the corrections too."""
     boards, par, table = sample.boards, sample.known["par_score"], lookup.first["runs_mean"]
     own, _ = surpluses(boards, par)
     blocks = {f"{tier}_first_level": terms["first_level"], f"{tier}_first_drift": terms["first_drift"] * own[:, None]}
     levels = np.hstack(list(blocks.values()))
     states = state_terms(boards.balls_left, boards.wickets)[:, : None if tier == "named" else 0]
-    level_priors = _level_priors(levels)
-    level_priors[terms["first_level"].shape[1] - players : terms["first_level"].shape[1]] *= PLAYER_PRIOR / LEVEL_PRIOR
+    priors = np.r_[_level_priors(levels), np.full(states.shape[1], RUNS_SHIFT_PRIOR)]
+    means = np.zeros(len(priors))
+    if tier == "named":
+        face_values, end = conditions.face_values(), terms["first_level"].shape[1]
+        means[end - len(face_values) : end] = face_values
+        priors[end - len(face_values) : end] *= PLAYER_PRIOR / LEVEL_PRIOR
     # Runs to come vary by about 5 squared runs for each ball left.
     precision = sample.weight / (5.0 * boards.balls_left + 10)
 
@@ -116,7 +121,7 @@ def _learn_runs(lookup: Lookup, sample: Sample, tier: str, terms: Terms, players
         gradient = np.hstack([levels * (cells.slope(table) * factor)[:, None], states * mean[:, None]])
         return gradient, precision, precision * (sample.ending - mean)
 
-    weights = _descend(linearise, np.r_[level_priors, np.full(states.shape[1], RUNS_SHIFT_PRIOR)])
+    weights = _descend(linearise, priors, means)
     if tier == "plain":
         return _split(weights, blocks)
 
@@ -160,12 +165,13 @@ def _learn_wins(
         # The floor shortens the first steps, when far-off forecasts would otherwise overshoot.
         return gradient, sample.weight * (chance * (1 - chance) + 0.005), sample.weight * (sample.ending - chance)
 
-    priors = [
-        _level_priors(levels),
-        np.full(clock.shape[1], WIN_SLOPE_PRIOR),
-        np.full(states.shape[1], WIN_SHIFT_PRIOR),
-    ]
-    weights = _descend(linearise, np.concatenate(priors))
+    corrections = np.repeat([WIN_SLOPE_PRIOR, WIN_SHIFT_PRIOR], [clock.shape[1], states.shape[1]])
+    priors = np.r_[_level_priors(levels), corrections]
+    means = np.zeros(len(priors))
+    if tier == "named":
+        of_players = terms["chase_level"].shape[1] - 1
+        means[of_players], priors[of_players] = 1, CHASE_PLAYERS_PRIOR
+    weights = _descend(linearise, priors, means)
     return _split(weights, blocks | ({"win_slope": clock, "win_shift": states} if is_correcting else {}))
 
 
@@ -175,14 +181,16 @@ def _level_priors(levels: np.ndarray) -> np.ndarray:
     return np.where(spread > 1e-9, LEVEL_PRIOR / spread.clip(1e-9), CONSTANT_PRIOR)
 
 
-def _descend(linearise: Callable[[np.ndarray], tuple[np.ndarray, ...]], priors: np.ndarray) -> np.ndarray:
-    """Return the likeliest weights, given each row's gradient, curvature and pull at any weights."""
-    weights = np.zeros(len(priors))
+def _descend(
+    linearise: Callable[[np.ndarray], tuple[np.ndarray, ...]], priors: np.ndarray, means: np.ndarray
+) -> np.ndarray:
+    """Return the likeliest weights, given their priors and each row's gradient, curvature and pull at any weights."""
+    weights = means
     for _ in range(STEPS):
         gradient, curvature, pull = linearise(weights)
         scaled = gradient * np.sqrt(curvature)[:, None]
         hessian = scaled.T @ scaled * np.outer(priors, priors) + np.eye(len(priors))
-        weights = weights + priors * np.linalg.solve(hessian, pull @ gradient * priors - weights / priors)
+        weights = weights + priors * np.linalg.solve(hessian, pull @ gradient * priors - (weights - means) / priors)
     return weights
 
 

@@ -28,6 +28,27 @@ def test_better_batters_raise_the_total(demo):
     assert best.expected_total > tail.expected_total
 
 
+def test_the_last_overs_bowler_counts_by_their_skill_and_not_by_being_named(demo):
+    ranked = parscore.sql(
+        """select player_id from intermediate.int_t20_player_skills where is_latest and usual_balls_bowled > 18
+        order by bowling_runs_skill - 1.5 * bowling_wickets_skill""",
+        home=demo,
+    )
+    unnamed = parscore.live("150/5", 19, 161, home=demo).batting_win_prob
+    best, worst = (
+        parscore.live("150/5", 19, 161, bowler=ranked[place]["player_id"], home=demo).batting_win_prob
+        for place in (0, -1)
+    )
+    assert best + 0.02 < unnamed < worst - 0.02
+
+
+def test_naming_what_was_assumed_changes_nothing(demo):
+    assumed, named = (
+        parscore.live("100/2", 10, 190, **TEAMS, **known, home=demo) for known in ({}, {"bowled": {"M Brambleseam": 0}})
+    )
+    assert named.batting_win_prob == pytest.approx(assumed.batting_win_prob)
+
+
 def test_bowlers_with_no_overs_left_drop_out(demo):
     known = TEAMS | {"bowler": "F Muddledrive", "home": demo}
     fresh = parscore.live("110/2", 15, **known)

@@ -98,17 +98,12 @@ def live(
         balls_left = board.innings_balls - board.balls
         lookup = load_lookup(warehouse, [0, max(balls_left - 1, 0), balls_left, board.innings_balls])
         boards = Boards(*np.array([[board.runs], [board.wickets], [balls_left], [board.innings_balls], [target or 0]]))
-        if xi or opponent_xi or batters or out or bowler or bowled:
-            known = known_columns(
-                warehouse, fit, setting, board, Players(batters or (), out or (), bowler, bowled or {})
-            )
-            edge = conditions.opening_edge(fit, lookup, boards.innings_balls, known)
-            today = conditions.named_conditions(fit, boards, known, edge)
-        else:
-            today = conditions.plain_conditions(fit, np.array([setting.par]))
-            if setting.first_prob is not None:
-                today = conditions.with_teams(lookup, boards.innings_balls, today, np.array([setting.first_prob]))
-
+        today = conditions.plain_conditions(fit, np.array([setting.par]))
+        if setting.first_prob is not None:
+            today = conditions.with_teams(lookup, boards.innings_balls, today, np.array([setting.first_prob]))
+        if (named := Players(batters or (), out or (), bowler, bowled or {})) != Players():
+            known, usual = (known_columns(warehouse, fit, setting, board, players) for players in (named, Players()))
+            today = conditions.with_players(fit, boards, today, known, usual)
         outcomes, leverage, similar = [], 0.0, []
         if balls_left and board.wickets < ALL_OUT and not (target and board.runs >= target):
             chances, after = next_ball(load_fit(warehouse, "t20_ball"), lookup, boards, today, range(len(OUTCOMES)))

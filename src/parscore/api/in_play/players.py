@@ -73,16 +73,11 @@ def known_columns(warehouse: Connection, fit: Fit, setting: Setting, board: Scor
     for name, batting, bowling in zip(innings, (our_xi, their_xi), (their_xi, our_xi), strict=True):
         start = _batting(warehouse, batting, [], [], 0) | _attack(warehouse, bowling, {}, allowed)
         values |= {f"{name}_{column}": value for column, value in start.items()}
-    if setting.matchup and setting.matchup.home_team:
-        is_batting_first = board.target is None
-        values["home_edge"] = 1 if (setting.matchup.home_team == setting.matchup.team.name) == is_batting_first else -1
-    values |= setting.form | {
-        "par_score": setting.par,
-        "competition_level": setting.competition_level,
-        "is_international": setting.is_international,
-        "is_women": setting.is_women,
-        "prematch_win_prob": np.nan if setting.first_prob is None else setting.first_prob,
-    }
+    if not setting.matchup:
+        # A player's class counts against the other side's, which is not known.
+        values = {name: value for name, value in values.items() if not name.endswith("_class")}
+    # The rest is the same whoever plays.
+    values |= {"par_score": setting.par, "competition_level": setting.par, "is_international": 0, "is_women": 0}
     return {name: np.array([values.get(name, np.nan)], float) for name in KNOWN_COLUMNS}
 
 

@@ -1,7 +1,7 @@
 """Where and between whom a match is played, from names as typed."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from parscore.api.matchup import Matchup, prematch_win_prob, resolve_matchup
 from parscore.python_models.in_play.tables import LEVELS
@@ -12,9 +12,7 @@ from parscore.warehouse.notation import FULL_INNINGS_BALLS
 
 # A competition with both genders means the men's. With only a ground, it is whichever was played there last.
 LATEST_MATCH = """
-    select
-        competition, gender, balls_per_over, scheduled_balls,
-        team_type = 'international' as is_international, gender = 'female' as is_women
+    select competition, gender, balls_per_over, scheduled_balls
     from marts.t20_matches
     where if($competition is null, venue = $venue, competition = $competition) and gender = coalesce($gender, gender)
     order by gender desc, match_date desc, match_id limit 1
@@ -25,29 +23,17 @@ PAR = """
          where competition = $competition and gender = $gender),
         coalesce((select arg_max(venue_factor, as_of_date) from marts.t20_venue_pars where venue = $venue), 1)
 """
-FORM = """
-    select
-        coalesce(max(venue_form) filter (venue = $venue), 0) as venue_form,
-        coalesce(max(venue_twos) filter (venue = $venue), 0) as venue_twos,
-        coalesce(max(competition_form) filter (competition = $competition and gender = $gender), 0) as competition_form
-    from intermediate.int_t20_recent_scoring where match_id is null
-"""
 
 
 @dataclass(frozen=True)
 class Setting:
-    """All that is known of a match but its scoreboard and players. Pars are per 120 balls."""
+    """All that is known of a match but its scoreboard and players. The par is per 120 balls."""
 
     par: float
-    competition_level: float
     competition: str | None = None
     venue: str | None = None
-    is_international: bool = False
-    is_women: bool = False
     balls_per_over: int = 6
     scheduled_balls: int = FULL_INNINGS_BALLS
-    form: dict[str, float] = field(default_factory=dict)
-    """Recent scoring at the ground and in the competition, and the ground's twos."""
     matchup: Matchup | None = None
     """Its `team` is the side batting now."""
     first_prob: float | None = None
@@ -85,7 +71,7 @@ def find_setting(
 
     if not (competition or venue):
         ((par,),) = warehouse.execute("select usual_par from model_outputs.t20_plain_conditions").fetchall()
-        return Setting(par, par)
+        return Setting(par)
     latest = fetch_rows(warehouse, LATEST_MATCH, {"competition": competition or None, "venue": venue, "gender": gender})
     if not latest:
         raise UserError(f"No T20 match of {competition or venue} has landed; name another, or leave it out.")
@@ -93,8 +79,7 @@ def find_setting(
     scope = {"competition": match["competition"], "gender": match.pop("gender"), "venue": venue}
     ((level, factor),) = warehouse.execute(PAR, scope).fetchall()
     level *= FULL_INNINGS_BALLS / match["scheduled_balls"]
-    (form,) = fetch_rows(warehouse, FORM, scope)
-    return Setting(level * factor, level, venue=venue, form=form, matchup=matchup, first_prob=first_prob, **match)
+    return Setting(level * factor, venue=venue, matchup=matchup, first_prob=first_prob, **match)
 
 
 def check_par(par: float) -> float:

@@ -1,4 +1,4 @@
--- One row per row of int_t20_pars: runs per 120 balls above what was expected, over the last few weeks at the
+-- One row per played match: runs per 120 balls above what was expected, over the last few weeks at the
 -- ground and in the competition. A par moves too slowly to catch a tiring square or a season of big hitting.
 -- Also the ground's share of twos beyond those expected, over years, which stands in for its size.
 with scored as (
@@ -21,7 +21,7 @@ at_grounds as (
         {{ shrunk_rate('excess_twos', 'expected_twos', var('venue_half_life_days'), 40) }} as venue_twos
     from {{ ref('int_t20_pars') }}
     left join scored using (match_id)
-    where not is_fixture
+    where match_id is not null and not is_fixture
     window earlier as ({{ earlier_days('venue') }})
 )
 
