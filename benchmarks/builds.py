@@ -18,6 +18,8 @@ Info = dict[str, Any]
 
 # Each demo league plays 198 matches, and the real data has about 11,500.
 TENFOLD_LEAGUES = 582
+# As in a real folder, few leagues have a schedule (70 fixtures in all) or prices (600 matches).
+SCHEDULED_EVERY, PRICED_EVERY = 25, 10
 
 
 class _Header(msgspec.Struct):
@@ -63,11 +65,19 @@ def tenfold(scratch: Path) -> None:
     smaller = 0.0
     for leagues in (TENFOLD_LEAGUES // 10, TENFOLD_LEAGUES):
         home = scratch / f"leagues{leagues}"
-        write_demo(home / "landing", leagues=leagues)
+        if not (home / "landing").exists():
+            _generate(home / "landing", leagues)
         built = _build(home)
         smaller = smaller or built.seconds
-        _row(f"{leagues} leagues", built, smaller)
-        shutil.rmtree(home)
+        _row_with_steps(f"{leagues} leagues", built, smaller)
+
+
+def _generate(landing: Path, leagues: int) -> None:
+    write_demo(landing, leagues=leagues)
+    for pattern, every in (("fixtures/demo{}-*", SCHEDULED_EVERY), ("odds/demo{}_*", PRICED_EVERY)):
+        for league in range(leagues // every + 1, leagues + 1):
+            for path in landing.glob(pattern.format(league)):
+                path.unlink()
 
 
 def _build(home: Path) -> Timing:

@@ -13,6 +13,7 @@ from filelock import Timeout
 from parscore.flows.server import prefect_server
 from parscore.warehouse.attempts import build_lock, recorded_attempt
 from parscore.warehouse.builds import Published, read_published
+from parscore.warehouse.collector import collector_paused, heap_frozen
 from parscore.warehouse.config import check_config
 from parscore.warehouse.errors import UserError
 from parscore.warehouse.fingerprint import Fingerprint, ledger_version
@@ -42,9 +43,11 @@ def refresh(settings: Settings, *, accept_fewer: bool = False, is_quiet: bool = 
         _refuse_demo_over_real_data(request)
         # The server starts on one core while the libraries are imported on another.
         with prefect_server(settings) as address:
-            from parscore.flows.build import run_build
+            with collector_paused():
+                from parscore.flows.build import run_build
 
-            run_build(request, address)
+            with heap_frozen():
+                run_build(request, address)
         return True
 
 

@@ -13,6 +13,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from parscore.warehouse.collector import collector_paused, heap_frozen
 from parscore.warehouse.errors import UserError
 from parscore.warehouse.settings import Settings
 
@@ -84,10 +85,13 @@ def _serve(descriptor: int) -> None:
 
     threading.Thread(target=stop_with_parent, daemon=True).start()
 
-    import uvicorn
-    from prefect.server.api.server import create_app
+    with collector_paused():
+        import uvicorn
+        from prefect.server.api.server import create_app
 
-    uvicorn.Server(uvicorn.Config(create_app(final=True), log_level="warning")).run([socket.socket(fileno=descriptor)])
+    with heap_frozen():
+        config = uvicorn.Config(create_app(final=True), log_level="warning")
+        uvicorn.Server(config).run([socket.socket(fileno=descriptor)])
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cache
 
 import duckdb
 import yaml
@@ -21,6 +22,7 @@ class Mart:
     """Set for the marts tagged `as_of`: ratings, form, pars and forecasts."""
 
 
+@cache
 def marts():
     names = {path.stem for path in (PROJECT / "models/marts").rglob("*.sql")}
     files = sorted((PROJECT / "models").rglob("*.yml"))

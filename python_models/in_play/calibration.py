@@ -21,7 +21,7 @@ MODELS = {
 def _binned(model: str, column: str) -> str:
     table = "t20_in_play" if model in ("recommended", "scoreboard") else "t20_published_in_play"
     return f"""
-        select '{model}' as model, match_id, least(floor({column} * {BINS}), {BINS - 1})::int as bin,
+        select '{model}' as model, match_id, least(floor({column} * {BINS}), {BINS - 1})::tinyint as bin,
             count(*) as states, sum({column}) as forecast
         from model_outputs.{table} group by all"""
 
@@ -64,7 +64,8 @@ def calibration_curves(bins: pd.DataFrame, seed: int = 0) -> pd.DataFrame:
     minus a number of standard errors, chosen so that 95% of resampled curves stay inside it in every bin at once.
     """
     match, matches = pd.factorize(bins["match"], sort=True)
-    cell, cells = pd.factorize(pd.MultiIndex.from_frame(bins[["model", "bin"]]), sort=True)
+    by_cell = bins.groupby(["model", "bin"])
+    cell, cells = by_cell.ngroup().to_numpy(), by_cell.size().index
     sums = np.zeros((3, len(matches), len(cells)))
     sums[:, match, cell] = bins[["states", "forecast", "won"]].to_numpy(float).T
     states, forecast, won = sums
@@ -75,7 +76,7 @@ def calibration_curves(bins: pd.DataFrame, seed: int = 0) -> pd.DataFrame:
     weights = np.random.default_rng(seed).standard_exponential((RESAMPLES, len(matches)))
     errors = weights @ (won - forecast) / (weights @ states) - gap
     spread = errors.std(axis=0).clip(1e-9)
-    curves = cells.to_frame(index=False, name=["model", "bin"])
+    curves = cells.to_frame(index=False)
     worst = pd.DataFrame(np.abs(errors / spread).T).groupby(curves["model"]).max().quantile(COVERAGE, axis=1)
     observed, reach = won.sum(axis=0) / total, spread * curves["model"].map(worst).to_numpy()
     return curves.assign(

@@ -100,10 +100,8 @@ def test_later_matches_change_no_earlier_row(demo, earlier, mart):
 
 
 def test_a_build_publishes_the_forecasts_that_it_issued(earlier):
-    upcoming, issued = (
-        parscore.sql(f"select fixture_id from {mart} order by 1", home=earlier)
-        for mart in ("upcoming", "forecast_ledger")
-    )
+    upcoming = parscore.sql("select fixture_id from upcoming order by 1", home=earlier)
+    issued = parscore.sql("select fixture_id from forecast_ledger order by 1", home=earlier)
     assert issued == upcoming != []
 
 

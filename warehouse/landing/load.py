@@ -1,12 +1,12 @@
 """Fill the raw tables, ops.sources and ops.rejects from the landing folder."""
 
-import gc
-from contextlib import ExitStack, closing
+from contextlib import closing
 from importlib.resources import files
 from pathlib import Path
 
 from duckdb import DuckDBPyConnection
 
+from parscore.warehouse.collector import collector_paused
 from parscore.warehouse.landing.documents import close_archives, display_name
 from parscore.warehouse.landing.files import landed_files
 from parscore.warehouse.landing.matches import Matches
@@ -30,18 +30,16 @@ def load(
     paths = {f"PARSCORE_HOME/{name}": home / name for name in aliases.FILE_NAMES if (home / name).is_file()}
     paths |= {display_name(path, landing): path for path in landed_files(landing)}
 
-    with ExitStack() as cleanup:
-        cleanup.callback(close_archives)
-        if gc.isenabled():  # millions of small objects are made, and searching them for cycles finds none
-            gc.disable()
-            cleanup.callback(gc.enable)
-        connection.begin()
-        try:
+    connection.begin()
+    try:
+        with collector_paused():
             _fill(connection, paths, on_progress)
-        except BaseException:
-            connection.rollback()
-            raise
-        connection.commit()
+    except BaseException:
+        connection.rollback()
+        raise
+    finally:
+        close_archives()
+    connection.commit()
 
 
 def _fill(connection: DuckDBPyConnection, paths: dict[str, Path], on_progress: OnProgress) -> None:

@@ -1,35 +1,31 @@
 -- One row per model and ball of the match: the Brier score and Murphy's three parts of it.
-with forecasts as (
-    unpivot (
-        select
-            innings,
-            balls_before as ball,
-            team_won::int as won,
-            win_prob as recommended,
-            scoreboard_win_prob as scoreboard,
-            loess_win_prob as loess,
-            par_win_prob as par,
-            blend_win_prob as blend
-        from {{ ref('t20_in_play') }}
-        -- The same states for every model, and 120 balls to an innings.
-        where
-            team_won is not null and not is_shortened and blend_win_prob is not null
-            and balls_before + balls_left = 120
-    ) on recommended, scoreboard, loess, par, blend into name model value forecast
+{% set models = {
+    'recommended': 'win_prob', 'scoreboard': 'scoreboard_win_prob', 'loess': 'loess_win_prob', 'par': 'par_win_prob',
+    'blend': 'blend_win_prob'
+} %}
+with states as not materialized (
+    select
+        *,
+        team_won::tinyint as won
+    from {{ ref('t20_in_play') }}
+    -- The same states for every model, and 120 balls to an innings.
+    where team_won is not null and not is_shortened and blend_win_prob is not null and balls_before + balls_left = 120
 ),
 
 bins as (
-    select
-        model,
-        innings,
-        ball,
-        least(floor(forecast * 20), 19) as bin,
-        count(*) as states,
-        avg(forecast) as mean_forecast,
-        avg(won) as observed,
-        avg((forecast - won) ** 2) as brier
-    from forecasts
-    group by all
+    {% for model, forecast in models.items() %}
+        select
+            '{{ model }}' as model,
+            innings,
+            balls_before as ball,
+            count(*) as states,
+            avg({{ forecast }}) as mean_forecast,
+            avg(won) as observed,
+            avg(({{ forecast }} - won) * ({{ forecast }} - won)) as brier
+        from states
+        group by innings, balls_before, least(floor({{ forecast }} * 20), 19)::tinyint
+        {{ 'union all' if not loop.last }}
+    {% endfor %}
 ),
 
 with_base_rates as (

@@ -7,7 +7,7 @@ models:
       tags: [as_of]
       meta: {dated_by: match_date}
     data_tests:
-      - grain: {arguments: {columns: [match_id, innings, delivery, model]}}
+      - grain: {arguments: {columns: [match_id, innings, delivery, model], is_by_day: true}}
     columns:
       - name: match_id
         description: Cricsheet's id of the match.
