@@ -54,7 +54,7 @@ def test_listings_sort_search_and_filter(site, visit):
         runs = [int(text) for text in page.locator("#players tbody tr > :nth-child(6)").all_inner_texts()]
         assert len(runs) == 15
         assert runs == sorted(runs, reverse=descending)
-    page.locator("#players input").fill("w WOBBLELOFT otters")
+    page.locator("#players input").fill("w. WOBBLELOFT otters")
     expect(page.locator("#players tbody th")).to_have_text(["W Wobbleloft"])
     page.locator("#players input").fill("nobody")
     expect(page.locator("#players [role=status]")).to_have_text("Nothing matches.")

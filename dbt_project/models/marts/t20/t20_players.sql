@@ -28,12 +28,21 @@ fielding as (
         count_if(dismissal_kind = 'stumped')::int as stumpings
     from {{ ref('t20_batting_cards') }}
     group by all
+),
+
+spellings as (
+    select
+        player_id,
+        string_agg(distinct name, '; ' order by name) as other_names
+    from {{ source('raw', 'people_names') }}
+    group by player_id
 )
 
 select
     people.player_id,
     people.player,
     people.unique_name,
+    spellings.other_names,
     people.gender,
     people.latest_team,
     people.first_played,
@@ -55,3 +64,4 @@ from {{ ref('int_t20_people') }} as people
 left join batting on people.player_id = batting.player_id
 left join bowling on people.player_id = bowling.player_id
 left join fielding on people.player_id = fielding.player_id
+left join spellings on people.player_id = spellings.player_id

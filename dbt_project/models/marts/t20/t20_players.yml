@@ -10,6 +10,8 @@ models:
         description: The player's name as a scorecard gives it.
       - name: unique_name
         description: The register's name that tells namesakes apart.
+      - name: other_names
+        description: The register's other spellings, such as the full name, with semicolons between them.
       - name: gender
         description: male or female.
       - name: latest_team

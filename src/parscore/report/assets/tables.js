@@ -12,7 +12,7 @@ function enhance(listing) {
   const page = Number(listing.dataset.page);
   const items = [...list.children].map((element) => ({
     element,
-    text: plain([...element.children].map((part) => part.textContent).join(" ")),
+    text: plain([element.dataset.also, ...[...element.children].map((part) => part.textContent)].join(" ")),
     competitions: element.dataset.competitions?.split(" ") ?? [],
   }));
   let limit = page;

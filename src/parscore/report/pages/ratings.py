@@ -23,7 +23,7 @@ _PLAYERS = f"""
     ),
 
     busiest as (
-        select ratings.*, latest_team, gender, competitions, count(*) over () as players
+        select ratings.*, other_names, latest_team, gender, competitions, count(*) over () as players
         from ratings
         inner join appearances using (player_id)
         inner join marts.t20_players using (player_id)
