@@ -93,6 +93,16 @@ def test_a_frame_with_names_agrees_with_single_questions(demo):
     )
 
 
+def test_a_frames_headings_are_read_in_any_case_and_kept(demo):
+    frame = pd.DataFrame({"Score": ["60/3"], "OVERS": [8.2], "Target ": [100], "Innings Overs": [12]})
+    scored = parscore.live_frame(frame, home=demo)
+    assert list(scored)[:4] == list(frame)
+    single = parscore.live("60/3", 8.2, 100, innings_overs=12, home=demo)
+    assert scored.batting_win_prob[0] == pytest.approx(single.batting_win_prob)
+    with pytest.raises(UserError, match="two `target` columns"):
+        parscore.live_frame(frame.assign(target=90), home=demo)
+
+
 def test_an_empty_frame_stays_empty(demo):
     assert parscore.live_frame(pd.DataFrame(columns=["score", "overs"]), home=demo).expected_total.empty
 

@@ -19,6 +19,7 @@ from parscore.warehouse.notation import FULL_INNINGS_BALLS, broken_rules, parse_
 from parscore.warehouse.settings import Home, Settings
 
 NAMES = ("competition", "venue", "team", "opponent")
+FIGURES = ("score", "runs", "wickets", "overs", "balls", "target", "innings_overs", "innings_balls", "par")
 
 
 def live_frame(frame: pd.DataFrame, *, home: Home = None) -> pd.DataFrame:
@@ -27,6 +28,9 @@ def live_frame(frame: pd.DataFrame, *, home: Home = None) -> pd.DataFrame:
     It needs `score` (or `runs` and `wickets`) and `overs` (or `balls`). It may have `target` (empty in a first
     innings), `innings_overs` (or `innings_balls`), `par`, `competition`, `venue`, `team` (batting now) and `opponent`.
     """
+    given_frame, frame = frame, frame.rename(columns=lambda name: "_".join(str(name).lower().split()))
+    if repeated := set(frame.columns[frame.columns.duplicated()]) & {*NAMES, *FIGURES}:
+        raise UserError(f"The frame has two `{min(repeated)}` columns; drop or rename one.")
     with open_warehouse(home) as warehouse:
         path = Settings.load(home).warehouse
         fit, lookup = _stored(path, path.stat().st_mtime_ns)
@@ -44,7 +48,7 @@ def live_frame(frame: pd.DataFrame, *, home: Home = None) -> pd.DataFrame:
     par = np.where(np.isnan(given), each("par"), given * FULL_INNINGS_BALLS / each("scheduled_balls"))
     today = _with_teams(lookup, boards, conditions.plain_conditions(fit, par), each("first_prob"))
     win_prob, tie_prob, expected_total = price(lookup, boards, today)
-    return frame.assign(batting_win_prob=win_prob, tie_prob=tie_prob, expected_total=expected_total)
+    return given_frame.assign(batting_win_prob=win_prob, tie_prob=tie_prob, expected_total=expected_total)
 
 
 @lru_cache(maxsize=1)
