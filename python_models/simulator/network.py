@@ -16,6 +16,8 @@ WIDTH = 50
 # Idle units bring the width to a size that the processor's vector instructions divide.
 PADDED_WIDTH = 64
 LARGE_TOTAL = 200
+# Small enough for a layer's values to stay in the processor's cache.
+_BATCH = 2048
 # A player is taken to have had this many more balls, with everyone's distribution.
 PRIOR_BALLS = 120
 
@@ -45,6 +47,11 @@ def network_inputs(fit: Fit, balls: Balls) -> np.ndarray:
 
 def network_chances(fit: Fit, inputs: np.ndarray) -> np.ndarray:
     """Return the nine chances for rows of `network_inputs`."""
+    batches = np.split(inputs, range(_BATCH, len(inputs), _BATCH))
+    return np.concatenate([_forward(fit, batch) for batch in batches])
+
+
+def _forward(fit: Fit, inputs: np.ndarray) -> np.ndarray:
     first = np.maximum(weigh(inputs, fit["weights_1"]) + fit["bias_1"], 0)
     second = np.maximum(weigh(first, fit["weights_2"]) + fit["bias_2"], 0)
     return softmax(weigh(second, fit["weights_3"]) + fit["bias_3"])
