@@ -15,9 +15,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks")
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"{USUAL_PARTS} by default, or {LONG_PARTS}")
     parser.add_argument("--landing", type=Path, default=os.environ.get("PARSCORE_LANDING"), help="real match files")
-    parser.add_argument(
-        "--keep", type=Path, help="a folder without warehouses, in which to keep them and the generated files"
-    )
+    parser.add_argument("--keep", type=Path, help="a new folder in which to keep the files and warehouses")
     options = parser.parse_args()
     parts = options.parts or (USUAL_PARTS if options.landing else ["demo"])
     if unknown := set(parts) - {*USUAL_PARTS, *LONG_PARTS}:

@@ -19,11 +19,11 @@ from parscore.warehouse.connection import Connection
 from parscore.warehouse.dbt import AFTER_LEDGER, AFTER_TRAINING, Dbt, downstream_of
 from parscore.warehouse.demo.generate import write_demo
 from parscore.warehouse.draft import draft_path, drafting, fit_memory_to_data
-from parscore.warehouse.health import match_counts, refuse_far_fewer
+from parscore.warehouse.health import match_counts, refuse_far_fewer, refuse_no_matches
 from parscore.warehouse.landing.load import load
 from parscore.warehouse.ledger import issue_forecasts, load_ledger
 from parscore.warehouse.progress import Progress
-from parscore.warehouse.rejects import collect_rejects, refuse_no_matches
+from parscore.warehouse.rejects import collect_rejects
 
 Method = TypeVar("Method", bound=Callable[..., object])
 

@@ -6,6 +6,7 @@ Losing matches stops a build. Staleness depends on the clock, which the warehous
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
+from pathlib import Path
 from typing import Literal
 
 from parscore.warehouse.attempts import Attempt
@@ -39,6 +40,14 @@ def match_counts(connection: Connection) -> dict[str, int]:
         for label, table in _MATCH_TABLES.items()
         if has_table(connection, table)
     }
+
+
+def refuse_no_matches(draft: Connection, landing: Path) -> None:
+    """Stop a build that has files but nothing to forecast from, and say why."""
+    if not any(match_counts(draft).values()):
+        rejects = draft.execute("select file, reason from ops.rejects order by all limit 1").fetchall()
+        cause = "".join(f" ({file} was set aside: {reason.rstrip('.')})" for file, reason in rejects)
+        raise UserError(f"{landing} holds no T20 match or AFL game{cause}; run `parscore fetch`, or add match files.")
 
 
 def refuse_far_fewer(before: Mapping[str, int], now: Mapping[str, int], settings: Settings) -> None:

@@ -8,7 +8,8 @@ from parscore.warehouse.errors import UserError
 
 XI_SIZE = 11
 ALL_OUT = XI_SIZE - 1
-FULL_INNINGS_BALLS = 120
+FULL_INNINGS_OVERS = 20
+FULL_INNINGS_BALLS = 6 * FULL_INNINGS_OVERS
 MOST_RUNS = 6 * FULL_INNINGS_BALLS
 # `1/2` is one for two. From this many wickets on, it is more likely a score written wickets first.
 _COLLAPSE = 4
@@ -46,7 +47,7 @@ def broken_rules(runs: Any, wickets: Any, balls: Any, target: Any, innings_balls
         ((wickets < 0) | (wickets > ALL_OUT), f"A side loses 0 to {ALL_OUT} wickets, not {{wickets}} wickets."),
         (
             (innings_balls < 1) | (innings_balls > FULL_INNINGS_BALLS),
-            f"An innings has 1 to {FULL_INNINGS_BALLS} balls (20 overs), not {{innings_balls}}.",
+            f"An innings has 1 to {FULL_INNINGS_BALLS} balls ({FULL_INNINGS_OVERS} overs), not {{innings_balls}}.",
         ),
         (balls < 0, "Overs cannot be negative, but {balls} balls were given."),
         (
@@ -61,7 +62,7 @@ def read_scoreboard(
     score: str,
     overs: str | float,
     target: int | None = None,
-    innings_overs: str | float = 20,
+    innings_overs: str | float = FULL_INNINGS_OVERS,
     balls_per_over: int = 6,
 ) -> Scoreboard:
     """Read a scoreboard as typed, refusing one that is impossible."""
@@ -103,6 +104,8 @@ def parse_overs(overs: str | float, balls_per_over: int = 6) -> int:
 
 def split_batter(text: str) -> tuple[str, tuple[int, int] | None]:
     """Split `Kohli 45*(30)` into the name and the runs and balls, which may be left out."""
+    if re.search(r"\d\*$", text.strip()):
+        raise UserError(f"{text!r} has runs but no balls faced; write it like 'Kohli 45(30)', or give the name alone.")
     found = re.search(r"(?<!\d)(\d{1,3})\*? ?\((\d{1,3})\)$", text.strip())
     return (text.strip()[: found.start()].rstrip(" :"), (int(found[1]), int(found[2]))) if found else (text, None)
 

@@ -3,23 +3,18 @@
 # A ground with no record is an average one.
 CONDITION_COLUMNS = r"coalesce(columns('^(venue_[ne]|share|recent_n)_\d$'), 0)"
 
-# The day that a contest is rated as of is worked out in place: given int_t20_rating_days, DuckDB joins in a slow order.
 PLAYERS = """
-    with listed as (
-        select match_id, match_date, team, player_id, true as is_in_starting_xi
-        from intermediate.int_t20_contest_lineups
-        union all
-        select match_id, match_date, team, player_id, false from marts.t20_lineups where not is_in_starting_xi
-    ),
-    dated as (
+    with dated as (
         select
             match_date, hash(match_id) as match_key, hash(match_id, listed.team, player_id) as player_key, player_id,
             listed.team = contests.team as is_team, listed.team is not distinct from home_team as is_home,
-            is_in_starting_xi, least(match_date, (select max(match_date) + 1 from marts.t20_matches)) as as_of_date
-        from listed join intermediate.int_t20_contests as contests using (match_id, match_date)
+            is_in_starting_xi, as_of_date
+        from intermediate.int_t20_contest_players as listed
+        join intermediate.int_t20_contests as contests using (match_id, match_date)
     )
     select * exclude (as_of_date) from dated join intermediate.int_t20_outcome_skills using (player_id, as_of_date)
 """
+
 _CONTESTS = f"""
     select
         match_date, match_id, hash(match_id) as match_key, is_fixture, competition, venue, team, opponent,

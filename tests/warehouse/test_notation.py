@@ -42,6 +42,11 @@ def test_a_batter_may_come_with_a_score(text):
     assert split_batter("New Face (debut)") == ("New Face (debut)", None)
 
 
+def test_runs_without_balls_are_not_taken_for_a_name():
+    with pytest.raises(UserError, match="no balls faced"):
+        split_batter("Jadeja 15*")
+
+
 def test_a_shortened_chase_is_an_ordinary_scoreboard():
     assert read_scoreboard("2/40", "4.1", 95, "9.2") == Scoreboard(40, 2, 25, 95, 56)
 

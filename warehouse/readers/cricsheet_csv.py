@@ -4,18 +4,10 @@ import re
 from collections import defaultdict
 from typing import Any
 
+from parscore.warehouse.notation import FULL_INNINGS_OVERS
 from parscore.warehouse.readers.ball_tables import add_delivery
 from parscore.warehouse.readers.inference import complete
-from parscore.warehouse.readers.match import (
-    EXTRA_KINDS,
-    MOST_BALL_RUNS,
-    OVERS,
-    Extras,
-    Innings,
-    Match,
-    MatchError,
-    Wicket,
-)
+from parscore.warehouse.readers.match import EXTRA_KINDS, MOST_BALL_RUNS, Extras, Innings, Match, MatchError, Wicket
 from parscore.warehouse.readers.register import Register
 from parscore.warehouse.tables.dates import readings
 from parscore.warehouse.tables.layout import Layout
@@ -103,4 +95,4 @@ def _match_type(innings: list[Innings], days: int) -> str:
     """Most of these files do not say what kind of cricket they hold, but its length does."""
     if days > 2:
         return "MDM"
-    return "ODM" if any(one.overs[-1].over >= OVERS for one in innings) else "T20"
+    return "ODM" if any(one.overs[-1].over >= FULL_INNINGS_OVERS for one in innings) else "T20"

@@ -4,16 +4,8 @@ from typing import Any
 
 import msgspec
 
-from parscore.warehouse.notation import XI_SIZE, format_overs
-from parscore.warehouse.readers.match import (
-    OVERS,
-    T20_TYPES,
-    Match,
-    MatchError,
-    Replacement,
-    Replacements,
-    Target,
-)
+from parscore.warehouse.notation import FULL_INNINGS_OVERS, XI_SIZE, format_overs
+from parscore.warehouse.readers.match import T20_TYPES, Match, MatchError, Replacement, Replacements, Target
 from parscore.warehouse.readers.register import Register
 
 
@@ -75,7 +67,7 @@ def _infer_target(match: Match) -> Target:
     elif outcome.method and outcome.by.wickets:
         balls = chase_balls
     else:
-        balls = OVERS * balls_per_over if first.is_all_out() else max(first_balls, chase_balls)
+        balls = FULL_INNINGS_OVERS * balls_per_over if first.is_all_out() else max(first_balls, chase_balls)
     return Target(max(runs, 1), float(format_overs(balls, balls_per_over)))
 
 

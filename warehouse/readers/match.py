@@ -5,9 +5,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
-from parscore.warehouse.notation import ALL_OUT, FULL_INNINGS_BALLS, XI_SIZE
+from parscore.warehouse.notation import ALL_OUT, FULL_INNINGS_OVERS, XI_SIZE
 
-OVERS = FULL_INNINGS_BALLS // 6
 # Far past any real match, so more is a damaged file.
 MOST_BALL_RUNS = 20
 MOST_INNINGS = 20  # super overs included
@@ -268,8 +267,10 @@ class Match(Struct):
 
         for number, innings in enumerate(self.innings, 1):
             overs = [over.over for over in innings.overs]
-            if not overs or overs[-1] >= OVERS or overs != sorted(set(overs)):
-                raise MatchError(f"the overs of innings {number} are missing, out of order or more than {OVERS}")
+            if not overs or overs[-1] >= FULL_INNINGS_OVERS or overs != sorted(set(overs)):
+                raise MatchError(
+                    f"the overs of innings {number} are missing, out of order or more than {FULL_INNINGS_OVERS}"
+                )
             if innings.super_over != (number > 2) or number > MOST_INNINGS:
                 raise MatchError(f"innings {number} is out of place; super overs follow two innings")
             if sum([len(over.deliveries) for over in innings.overs]) > MOST_DELIVERIES:

@@ -56,6 +56,7 @@ select
         firsts.legal_balls < contests.scheduled_balls and firsts.wickets < 10,
         true
     ) as is_shortened,
+    not is_shortened and (played.is_decided or played.is_tie) as is_complete,
     played.is_lineup_inferred,
     played.is_target_inferred or (stated.innings is not null and stated.target_runs is null) as is_target_inferred,
     contests.balls_per_over,

@@ -72,6 +72,8 @@ models:
         description: Legal balls allotted to the chase, as finally revised.
       - name: is_shortened
         description: Whether a rain rule was used, the chase had fewer overs, or the first innings was left unfinished.
+      - name: is_complete
+        description: Whether it was played at full length to a win or a tie.
       - name: is_lineup_inferred
         description: Whether the file had no line-ups, so that they hold only those who took part.
       - name: is_target_inferred

@@ -21,7 +21,7 @@ from parscore.report.charts.style import (
     side_legend,
     tips,
 )
-from parscore.warehouse.readers.match import OVERS
+from parscore.warehouse.notation import FULL_INNINGS_OVERS
 
 NO_FORECAST = "This match has no in-play forecast: the models need earlier years of matches to learn from."
 
@@ -48,7 +48,7 @@ _STATES = f"""
     states as (
         select
             *,
-            {OVERS} * (innings - 1) + bowled / balls_per_over as position,
+            {FULL_INNINGS_OVERS} * (innings - 1) + bowled / balls_per_over as position,
             concat(bowled // balls_per_over, '.', bowled % balls_per_over) as overs,
             concat(batting_team, ' ', score, '/', down, ' (', overs, ')') as scoreboard,
             concat(bowler, ' to ', batter, ': ', if(wickets > 0, 'wicket', runs::text)) as event,
@@ -60,8 +60,11 @@ _STATES = f"""
 
 
 def _overs() -> alt.X:
-    labels = f"datum.value > {OVERS} ? datum.value - {OVERS} : datum.value"
-    axis, scale = alt.Axis(values=list(range(0, 2 * OVERS + 1, 5)), labelExpr=labels), alt.Scale(domain=[0, 2 * OVERS])
+    labels = f"datum.value > {FULL_INNINGS_OVERS} ? datum.value - {FULL_INNINGS_OVERS} : datum.value"
+    axis, scale = (
+        alt.Axis(values=list(range(0, 2 * FULL_INNINGS_OVERS + 1, 5)), labelExpr=labels),
+        alt.Scale(domain=[0, 2 * FULL_INNINGS_OVERS]),
+    )
     return alt.X("position:Q", title="Overs: first innings, then the chase", scale=scale, axis=axis)
 
 
@@ -113,10 +116,10 @@ def win_probability() -> Any:
     ]
     turns = alt.Chart().transform_filter("datum.swing_rank").encode(x="position:Q", y="chance:Q")
     # Numbers that would cover each other step aside, towards the middle.
-    aside = alt.expr(f"datum.neighbours * (datum.position > {OVERS} ? -20 : 20)")
+    aside = alt.expr(f"datum.neighbours * (datum.position > {FULL_INNINGS_OVERS} ? -20 : 20)")
     return alt.layer(
         *shades,
-        guide(x=OVERS),
+        guide(x=FULL_INNINGS_OVERS),
         alt.Chart().mark_line(color=INK, strokeWidth=1.5, interpolate="step-after").encode(_overs(), y),
         *names,
         _wickets("chance:Q"),
@@ -151,7 +154,7 @@ def expected_total() -> Any:
     marks = (
         alt.Chart()
         .transform_aggregate(groupby=["is_team", "mark", "mark_label"], start="min(position)")
-        .transform_calculate(end=f"datum.start + {OVERS}")
+        .transform_calculate(end=f"datum.start + {FULL_INNINGS_OVERS}")
         .encode(x="start:Q", y="mark:Q")
     )
     label: dict[str, Any] = {"align": "left", "dx": 4, "dy": -9, "fontWeight": 600}

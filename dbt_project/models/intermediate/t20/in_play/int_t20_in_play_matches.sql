@@ -49,7 +49,7 @@ select
     matches.first_total,
     matches.second_total,
     if(matches.is_tie, 0.5, matches.first_won::int)::double as first_result,
-    not matches.is_shortened and (matches.is_decided or matches.is_tie) as is_complete
+    matches.is_complete
 from {{ ref('t20_matches') }} as matches
 inner join {{ ref('t20_match_pars') }} as pars using (match_date, match_id)
 inner join {{ ref('int_t20_recent_scoring') }} as recent using (match_date, match_id)

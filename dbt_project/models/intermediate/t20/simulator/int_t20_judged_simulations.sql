@@ -16,4 +16,4 @@ inner join {{ ref('t20_innings') }} as first_innings
     on simulations.match_id = first_innings.match_id and first_innings.innings = 1
 inner join {{ ref('t20_innings') }} as second_innings
     on simulations.match_id = second_innings.match_id and second_innings.innings = 2
-where (matches.is_decided or matches.is_tie) and not matches.is_shortened
+where matches.is_complete

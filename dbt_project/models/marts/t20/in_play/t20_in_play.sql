@@ -31,7 +31,7 @@ changes as (
         forecasts.runs_before + forecasts.runs as runs_after,
         coalesce(forecasts.next_innings = forecasts.innings, false) as is_mid_innings,
         -- An innings that the weather or a revised target ended says nothing about its last ball.
-        (not matches.is_shortened and (matches.is_decided or matches.is_tie))
+        matches.is_complete
         or forecasts.wickets_before + forecasts.wickets >= 10
         or (forecasts.balls_left = 1 and forecasts.is_legal)
         or coalesce(runs_after >= forecasts.target_runs, false) as is_played_out,
