@@ -37,6 +37,8 @@ __all__ = list(_EXPORTS)
 
 
 def __getattr__(name: str) -> Any:
+    if name == "__version__":
+        return import_module("importlib.metadata").version("parscore")
     if name not in _EXPORTS:
         raise AttributeError(f"module 'parscore' has no attribute {name!r}")
     return getattr(import_module(f"parscore.{_EXPORTS[name]}"), name)

@@ -25,7 +25,9 @@ def test_predict_agrees_with_the_marts(demo):
         assert 500 + sum(line["points"] for line in played.scorecard) == pytest.approx(row["scorecard_score"])
 
 
-@pytest.mark.parametrize("setting", [{"venue": "Amberwick Oval"}, {"venue": "Cinderby Oval", "batting_first": FOXES}])
+@pytest.mark.parametrize(
+    "setting", [{}, {"neutral": True}, {"venue": "Amberwick Oval"}, {"venue": "Cinderby Oval", "batting_first": FOXES}]
+)
 def test_swapping_the_sides_gives_the_complement(demo, setting):
     one, other = (parscore.predict(*sides, **setting, home=demo) for sides in ((OTTERS, FOXES), (FOXES, OTTERS)))
     assert one.win_prob + other.win_prob == pytest.approx(1, abs=1e-12)
@@ -88,6 +90,14 @@ def test_pick_equals_trying_every_xi_in_the_forecast(demo, warehouse):
     assert len(picked.swaps) == 2
     for swap in picked.swaps:
         assert swap.win_prob == pytest.approx(chances[best - {swap.player_out} | {swap.player_in}])
+
+
+@pytest.mark.parametrize("setting", [{"batting_first": FOXES}, {"neutral": True}])
+def test_pick_takes_the_setting_as_predict_does(demo, setting):
+    picked = parscore.pick(OTTERS, FOXES, **setting, home=demo)
+    predicted = parscore.predict(OTTERS, FOXES, xi=[player.player_id for player in picked.xi], **setting, home=demo)
+    assert picked.win_prob == pytest.approx(predicted.win_prob)
+    assert picked.win_prob != pytest.approx(parscore.pick(OTTERS, FOXES, home=demo).win_prob)
 
 
 def test_pick_obeys_who_must_and_cannot_play(demo):

@@ -1,4 +1,5 @@
 import json
+import shutil
 import tracemalloc
 from functools import partial
 
@@ -107,7 +108,13 @@ def test_orders_and_a_state_of_play_are_followed(simulate):
     ).scorecard()
     assert (card.balls[0]["batter"], card.balls[0]["bowler"]) == ("P Cobbleseam", "E Quibblebail")
 
-    state = {"score": "120/3", "overs": "15.2", "target": 160, "striker": "Dimpleflick 49(30)", "bowler": "Huckleloft"}
+    state = {
+        "score": "120/3",
+        "overs": "15.2",
+        "target": 160,
+        "batters": ["Dimpleflick 49*(30)"],
+        "bowler": "Huckleloft",
+    }
     result = simulate(match=FINAL, **state)
     first = result.scorecard().balls[0]
     assert (first["innings"], first["ball"], first["batter"], first["bowler"]) == (
@@ -172,8 +179,16 @@ def test_memory_does_not_grow_with_the_matches(simulate):
         ({"team": "Otters"}, "either the match or two teams"),
         ({"score": "120/3"}, "together"),
         ({"score": "120/11", "overs": 10}, "11 wickets"),
-        ({"score": "20/1", "overs": 3, "striker": "Wobbleloft 30(9)"}, "more runs than"),
-        ({"striker": "Wobbleloft"}, "needs a state of play"),
+        ({"score": "20/1", "overs": 3, "batters": ["Wobbleloft 30(9)"]}, "more runs than"),
+        ({"score": "20/1", "overs": 3, "batters": ["A", "B", "C"]}, "Two batters are in"),
+        ({"line": 160}, "no keyword 'line'; use 'lines'"),
+        ({"weather": "wet"}, "no keyword 'weather'; choose from batters"),
+        ({"match": None, "team": OTTERS, "opponent": FOXES, "given": "Nobody out"}, "--xi or --opponent-xi"),
+        (
+            {"match": None, "team": OTTERS, "opponent": FOXES, "opponent_batting_order": ["Nobody"]},
+            "with --opponent-xi",
+        ),
+        ({"batters": ["Wobbleloft"]}, "needs a state of play"),
         ({"innings_overs": 25}, "to 20 overs"),
         ({"batting_order": ["Wobbleloft", "Wobbleloft"]}, "each player once"),
         ({"batting_order": ["Dimpleflick"]}, f"not a player of {OTTERS}"),
@@ -190,3 +205,16 @@ def test_the_command_answers_as_the_function_does(run, demo, final):
     done = run(demo, "simulate", "--match", FINAL, "--simulations", 3000, "--format", "json")
     answer = json.loads(done.stdout)
     assert (answer["simulations"], answer["win_prob"], answer["players"]) == (3000, final.win_prob, final.players)
+
+
+def test_without_a_fixture_the_side_batting_is_not_taken_to_be_at_home(simulate, demo, tmp_path):
+    with duckdb.connect(shutil.copy(demo / "parscore.duckdb", tmp_path)) as warehouse:
+        warehouse.execute("delete from intermediate.int_t20_contests where is_fixture")
+    assert simulate(OTTERS, FOXES, home=tmp_path).home_team == OTTERS
+    for setting in ({"target": 160}, {"score": "50/1", "overs": 6}, {"neutral": True}):
+        result = simulate(OTTERS, FOXES, **setting, home=tmp_path)
+        assert (result.venue, result.home_team) == (None, None)
+
+
+def test_a_result_prints_within_a_screen(final):
+    assert len(repr(final)) < 1000 and "players=<22 rows>" in repr(final)

@@ -45,6 +45,30 @@ class Matchup:
     opponent: Side
 
 
+@dataclass(frozen=True)
+class Occasion:
+    """The match that an answer is about. Without a fixture or a played match, `date` is the day of the ratings."""
+
+    team: str
+    opponent: str
+    competition: str
+    venue: str | None
+    date: dt.date
+    fixture_id: str | None
+    home_team: str | None
+    is_xi_assumed: bool
+
+
+def occasion_of(matchup: Matchup) -> Row:
+    """Return the fields of `Occasion`, for an answer that extends it."""
+    return {
+        "team": matchup.team.name,
+        "opponent": matchup.opponent.name,
+        **{name: getattr(matchup, name) for name in ("competition", "venue", "date", "fixture_id", "home_team")},
+        "is_xi_assumed": any(side.is_xi_assumed for side in (matchup.team, matchup.opponent) if side.team_id),
+    }
+
+
 def resolve_matchup(
     warehouse: Connection,
     team: str,
@@ -55,18 +79,24 @@ def resolve_matchup(
     xi: Sequence[str] | None = None,
     opponent_xi: Sequence[str] | None = None,
     batting_first: str | None = None,
+    neutral: bool = False,
+    assume_home: bool = True,
 ) -> Matchup:
-    """Resolve typed names. What is left out comes from the sides' next fixture, preferring one that `team` hosts.
+    """Resolve typed names. What is left out comes from the sides' next meeting, whoever hosts it.
 
-    With no fixture, it is each side's latest XI at `team`'s usual ground, before the toss.
+    With no fixture, it is each side's latest XI before the toss, at `team`'s usual ground. No ground is assumed
+    without `assume_home`, nor with `neutral`, which also takes away any home advantage.
     """
     own, other = find_teams(warehouse, team, opponent, competition)
     if own.sport != "t20":
         raise UserError(f"{own.name} is an AFL club, and this question is about T20; use `parscore afl`.")
     ground = find_venue(warehouse, venue).id if venue else None
-    matchup = _next_fixture(warehouse, own, other, ground) or _unscheduled(warehouse, own, other, ground)
+    matchup = _next_fixture(warehouse, own, other, ground) or _unscheduled(
+        warehouse, own, other, ground, assume_home and not neutral
+    )
     matchup = replace(
         matchup,
+        home_team=None if neutral else matchup.home_team,
         team=matchup.team if xi is None else _typed_side(warehouse, own, xi),
         opponent=matchup.opponent if opponent_xi is None else _typed_side(warehouse, other, opponent_xi),
         batting_first=_one_of(warehouse, batting_first, own, other) if batting_first else matchup.batting_first,
@@ -136,7 +166,7 @@ def _next_fixture(warehouse: Connection, own: Name, other: Name, venue: str | No
         select match_id, team_id from intermediate.int_t20_contests
         where is_fixture and competition = $competition and ($venue is null or venue = $venue)
             and (team_id, opponent_id) in (($own, $other), ($other, $own))
-        order by team_id != $own, match_date, match_id
+        order by match_date, match_id
         limit 1"""
     keys = {"competition": own.competition, "venue": venue, "own": own.id, "other": other.id}
     for found in fetch_rows(warehouse, query, keys):
@@ -145,7 +175,7 @@ def _next_fixture(warehouse: Connection, own: Name, other: Name, venue: str | No
     return None
 
 
-def _unscheduled(warehouse: Connection, own: Name, other: Name, venue: str | None) -> Matchup:
+def _unscheduled(warehouse: Connection, own: Name, other: Name, venue: str | None, assume_home: bool) -> Matchup:
     query = """
         select match_id, match_date, team_type, venue, home_team from marts.t20_matches
         where ? in (team_first_id, team_second_id)
@@ -153,8 +183,9 @@ def _unscheduled(warehouse: Connection, own: Name, other: Name, venue: str | Non
     played = {side: fetch_rows(warehouse, query, [side.id]) for side in (own, other)}
     if not any(played.values()):
         raise UserError(f"Neither {own.name} nor {other.name} has a match in the warehouse; add some and build again.")
-    venue = venue or _usual_ground(own, played[own])
-    hosts = [side.name for side, matches in played.items() if _is_at_home(side, matches, venue)]
+    if assume_home and not venue:
+        venue = _usual_ground(own, played[own])
+    hosts = [side.name for side, matches in played.items() if venue and _is_at_home(side, matches, venue)]
     sides = [
         replace(
             _listed_side(warehouse, matches[0]["match_id"] if matches else "", side.name, side.id), is_xi_assumed=True
@@ -181,7 +212,7 @@ def _usual_ground(side: Name, latest_first: list[Row]) -> str | None:
     return grounds.most_common(1)[0][0] if grounds else None
 
 
-def _is_at_home(side: Name, latest_first: list[Row], venue: str | None) -> bool:
+def _is_at_home(side: Name, latest_first: list[Row], venue: str) -> bool:
     """Say whether the side hosted either of its last two matches at the ground; the very last may be a derby."""
     return side.name in [match["home_team"] for match in latest_first if match["venue"] == venue][:2]
 

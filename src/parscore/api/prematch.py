@@ -1,12 +1,20 @@
 """Who wins a T20 match, and why."""
 
-import datetime as dt
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
-from parscore.api.matchup import Matchup, contest_matchup, features_of, require_players, resolve_matchup, slopes_of
+from parscore.api.matchup import (
+    Matchup,
+    Occasion,
+    contest_matchup,
+    features_of,
+    occasion_of,
+    require_players,
+    resolve_matchup,
+    slopes_of,
+)
 from parscore.python_models.prematch.forecast import BATS_FIRST, FEATURES, win_prob
 from parscore.warehouse.connection import Connection, Row, fetch_rows, open_warehouse
 from parscore.warehouse.errors import UserError
@@ -33,21 +41,13 @@ class Reason:
 
 
 @dataclass(frozen=True)
-class Prediction:
+class Prediction(Occasion):
     """`win_prob` is `team`'s. `scorecard` holds the published method's points, for a listed match or fixture."""
 
-    team: str
-    opponent: str
-    competition: str
-    venue: str | None
-    date: dt.date
-    fixture_id: str | None
-    home_team: str | None
     batting_first: str | None
     win_prob: float
     batting_first_win_prob: float
     bowling_first_win_prob: float
-    is_xi_assumed: bool
     xi: list[str]
     opponent_xi: list[str]
     reasons: list[Reason]
@@ -69,8 +69,8 @@ def predict(
 ) -> Prediction:
     """Forecast a T20 match between two named sides, or the played match or fixture whose id is `match`.
 
-    What is left out comes from the sides' next fixture. With none, it is their latest XIs at `team`'s usual
-    ground, before the toss. `neutral` takes away any home advantage.
+    What is left out comes from the sides' next meeting, whoever hosts it. With none, it is their latest XIs at
+    `team`'s usual ground, before the toss. `neutral` takes away any home advantage.
     """
     with open_warehouse(home) as warehouse:
         if match:
@@ -88,11 +88,11 @@ def predict(
             xi=xi,
             opponent_xi=opponent_xi,
             batting_first=batting_first,
+            neutral=neutral,
         )
         if not matchup.fixture_id:
             require_players(matchup.team, matchup.opponent)
         is_as_listed = not (xi or opponent_xi or batting_first or neutral)
-        matchup = replace(matchup, home_team=None) if neutral else matchup
         return _explain(warehouse, matchup, matchup.fixture_id if is_as_listed else None)
 
 
@@ -110,18 +110,11 @@ def _explain(warehouse: Connection, matchup: Matchup, scored_as: str | None) -> 
         where match_id = ? and team = ?
         order by abs(points) desc, variable"""
     return Prediction(
-        team=matchup.team.name,
-        opponent=matchup.opponent.name,
-        competition=matchup.competition,
-        venue=matchup.venue,
-        date=matchup.date,
-        fixture_id=matchup.fixture_id,
-        home_team=matchup.home_team,
+        **occasion_of(matchup),
         batting_first=matchup.batting_first,
         win_prob=chance,
         batting_first_win_prob=chance_with([FEATURES[BATS_FIRST]], 1),
         bowling_first_win_prob=chance_with([FEATURES[BATS_FIRST]], -1),
-        is_xi_assumed=matchup.team.is_xi_assumed or matchup.opponent.is_xi_assumed,
         xi=sorted(matchup.team.player_names),
         opponent_xi=sorted(matchup.opponent.player_names),
         reasons=[

@@ -6,7 +6,15 @@ from functools import partial
 
 import numpy as np
 
-from parscore.api.matchup import Matchup, features_of, require_players, resolve_matchup, slopes_of
+from parscore.api.matchup import (
+    Matchup,
+    Occasion,
+    features_of,
+    occasion_of,
+    require_players,
+    resolve_matchup,
+    slopes_of,
+)
 from parscore.api.squad import Squad, SquadPlayer, resolve_squad
 from parscore.python_models.prematch.forecast import FEATURES, win_prob
 from parscore.python_models.prematch.selection import LARGEST_SQUAD, Discipline, Quota, best_xi, nearest_swaps
@@ -47,13 +55,10 @@ class Swap:
 
 
 @dataclass(frozen=True)
-class Selection:
+class Selection(Occasion):
     """The best legal XI, in its usual batting order, and what changing it would cost."""
 
-    team: str
-    opponent: str
-    competition: str
-    venue: str | None
+    batting_first: str | None
     squad_size: int
     overseas_cap: int | None
     win_prob: float
@@ -70,6 +75,8 @@ def pick(
     competition: str | None = None,
     venue: str | None = None,
     opponent_xi: Sequence[str] | None = None,
+    batting_first: str | None = None,
+    neutral: bool = False,
     include: Sequence[str] = (),
     exclude: Sequence[str] = (),
     max_overseas: int = 4,
@@ -78,10 +85,18 @@ def pick(
     """Choose the XI with the best chance that has a keeper, five bowlers and no more than `max_overseas` imports.
 
     `squad` is a CSV or xlsx file, or a list of names or `SquadPlayer`s; by default, all who have lately played.
+    The match is found as by `predict`.
     """
     with open_warehouse(home) as warehouse:
         matchup = resolve_matchup(
-            warehouse, team, opponent, competition=competition, venue=venue, opponent_xi=opponent_xi
+            warehouse,
+            team,
+            opponent,
+            competition=competition,
+            venue=venue,
+            opponent_xi=opponent_xi,
+            batting_first=batting_first,
+            neutral=neutral,
         )
         require_players(matchup.opponent)
         side = Name(matchup.team.team_id, matchup.team.name, "t20", matchup.competition, matchup.gender)
@@ -102,8 +117,9 @@ def pick(
                 f"No XI has a keeper, {BOWLERS_NEEDED} bowlers, at most {max_overseas} overseas players and all who"
                 " must be included; relax one of those."
             )
-        chosen = replace(matchup.team, player_ids=tuple(players[place]["player_id"] for place in xi))
-        features = features_of(warehouse, replace(matchup, team=chosen))
+        chosen = tuple(players[place]["player_id"] for place in xi)
+        matchup = replace(matchup, team=replace(matchup.team, player_ids=chosen, is_xi_assumed=False))
+        features = features_of(warehouse, matchup)
 
     chance = float(win_prob(features, slopes))
     swaps = [
@@ -111,10 +127,8 @@ def pick(
         for loss, reserve, dropped in nearest_swaps(xi, disciplines, quotas)
     ]
     return Selection(
-        team=matchup.team.name,
-        opponent=matchup.opponent.name,
-        competition=matchup.competition,
-        venue=matchup.venue,
+        **occasion_of(matchup),
+        batting_first=matchup.batting_first,
         squad_size=len(players),
         overseas_cap=max_overseas if any(player["is_overseas"] for player in players) else None,
         win_prob=chance,

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from typer import Option
+from typer import Argument, Option
 
 from parscore.cli.options import FormatOption, Line, Opponent, Venue
 from parscore.cli.output import Format, show
@@ -11,13 +11,13 @@ BREAKS = ("Before the game", "At quarter time", "At half time", "At three-quarte
 
 
 def afl(
+    team: Annotated[str | None, Argument(help="The home side. Default: two equal sides.")] = None,
+    opponent: Opponent[str | None] = None,
     quarter: Annotated[int, Option(help="Quarters completed, from 0 (before the game) to 3.")] = 0,
     points: Annotated[str | None, Option(help="Both sides' total so far: 40, or 6.4.")] = None,
     score: Annotated[str | None, Option(help="The home side's score: 22, 3.4 or '3.4 (22)'.")] = None,
     opponent_score: Annotated[str | None, Option(help="The away side's score.")] = None,
     minutes: Annotated[float | None, Option(help="Minutes played since that break, time-on included.")] = None,
-    team: Annotated[str | None, Option(help="The home side.")] = None,
-    opponent: Opponent = None,
     venue: Venue = None,
     line: Line = None,
     handicap: Annotated[float | None, Option(help="Points added to the home side's score, such as -12.5.")] = None,

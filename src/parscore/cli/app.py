@@ -2,6 +2,7 @@
 
 import sys
 from pkgutil import resolve_name
+from typing import Annotated
 
 import typer
 
@@ -33,11 +34,29 @@ COMMANDS = [
     "report",
 ]
 
-app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app = typer.Typer(
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+def _print_version(is_asked: bool) -> None:
+    if is_asked:
+        from parscore import __version__
+
+        print(f"parscore {__version__}")
+        raise typer.Exit
 
 
 @app.callback()
-def parscore() -> None:
+def parscore(
+    _version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version and exit.")
+    ] = False,
+) -> None:
     """Forecasts for T20 cricket and Australian football, in a DuckDB warehouse.
 
     Example: parscore build, then parscore status

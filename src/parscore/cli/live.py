@@ -2,28 +2,43 @@
 
 from typing import Annotated
 
-from typer import Option
+from typer import Argument, Option
 
-from parscore.cli.options import Competition, FormatOption, Opponent, OpponentXi, Venue, Xi, split_names
+from parscore.cli.options import (
+    Batters,
+    Bowler,
+    Competition,
+    FormatOption,
+    InningsOvers,
+    Opponent,
+    OpponentXi,
+    Overs,
+    Score,
+    Target,
+    Venue,
+    Xi,
+    split_names,
+)
 from parscore.cli.output import Format, show
 from parscore.warehouse.errors import UserError
 
 
 def live(
-    score: Annotated[str, Option(help="The batting side's score: 120/3 or 3/120.")],
-    overs: Annotated[str, Option(help="Overs bowled so far: 15.2, or '92 balls'.")],
-    target: Annotated[int | None, Option(help="Runs that win the chase, as revised after rain.")] = None,
-    innings_overs: Annotated[str, Option(help="Overs that this innings has.")] = "20",
+    team: Annotated[str | None, Argument(help="The side batting now. Default: two equal sides.")] = None,
+    opponent: Opponent[str | None] = None,
+    *,
+    score: Score[str],
+    overs: Overs[str],
+    target: Target = None,
+    innings_overs: InningsOvers[str] = "20",
     competition: Competition = None,
     venue: Venue = None,
     par: Annotated[float | None, Option(help="Your own view of a usual full first-innings total today.")] = None,
-    team: Annotated[str | None, Option(help="The side batting now.")] = None,
-    opponent: Opponent = None,
     xi: Xi = None,
     opponent_xi: OpponentXi = None,
-    batters: Annotated[str | None, Option(help="Those in, striker first: 'Kohli 45(30), Maxwell'.")] = None,
+    batters: Batters = None,
     out: Annotated[str | None, Option(help="The batters who are out, separated by commas.")] = None,
-    bowler: Annotated[str | None, Option(help="Who bowls the next ball.")] = None,
+    bowler: Bowler = None,
     bowled: Annotated[str | None, Option(help="Overs bowled so far, such as 'Bumrah:3, Boult:2.4'.")] = None,
     output_format: FormatOption = Format.TABLE,
 ) -> None:
@@ -56,6 +71,8 @@ def live(
         f"{_percent(state.batting_win_prob)} to win.\n"
         f"Expected total {state.expected_total:.0f}, likely {state.total_p10} to {state.total_p90}."
     )
+    if target and state.runs >= target:
+        headline += "\nThe target is already reached: --target is the total that wins, not the runs still needed."
     show(state, output_format, headline=headline, hide=("runs", "wickets", "overs", "target", "team"))
 
 

@@ -1,20 +1,37 @@
 """Options that mean the same thing in every command."""
 
-from typing import Annotated
+from typing import Annotated, TypeVar
 
-from typer import Option
+from typer import Argument, Option
 
 from parscore.cli.output import Format
 
+# What one command requires and another does not takes its type: `Score[str]`, `Score[str | None]`.
+Text = TypeVar("Text", bound=str | None)
+
+Team = Annotated[Text, Argument(help="The side whose chance is given.")]
+Opponent = Annotated[Text, Argument(help="The other side.")]
 FormatOption = Annotated[Format, Option("--format", help="How to print the result.")]
 Competition = Annotated[str | None, Option("--competition", help="A competition's code or name, such as ipl.")]
 Venue = Annotated[str | None, Option("--venue", help="The ground, by any of its names.")]
-Opponent = Annotated[str | None, Option("--opponent", help="The other side.")]
+Neutral = Annotated[bool, Option("--neutral", help="Give neither side the advantage of home.")]
+BattingFirst = Annotated[
+    str | None, Option("--batting-first", help="The side that bats first. Default: the toss if known, else both ways.")
+]
 Xi = Annotated[str | None, Option("--xi", help="The team's players, separated by commas. Default: its latest XI.")]
 OpponentXi = Annotated[str | None, Option("--opponent-xi", help="The opponent's players, as for --xi.")]
 Match = Annotated[str | None, Option("--match", help="The id of a played match or of a fixture.")]
 Line = Annotated[float | None, Option("--line", help="An over/under line for the total.")]
 Seed = Annotated[int, Option("--seed", min=0, help="The same seed gives the same answer.")]
+
+Score = Annotated[Text, Option("--score", help="The batting side's score: 120/3 or 3/120.")]
+Overs = Annotated[Text, Option("--overs", help="Overs bowled so far: 15.2, or '92 balls'.")]
+InningsOvers = Annotated[Text, Option("--innings-overs", help="The overs that the innings has, if shortened.")]
+Target = Annotated[
+    int | None, Option("--target", help="The total that wins the chase, not the runs still needed. Revised after rain.")
+]
+Batters = Annotated[str | None, Option("--batters", help="Those in, striker first: 'Kohli 45(30), Maxwell'.")]
+Bowler = Annotated[str | None, Option("--bowler", help="Who bowls the next ball.")]
 
 
 def split_names(names: str | None) -> list[str] | None:

@@ -31,10 +31,15 @@ def show(result: object, output_format: Format, headline: str = "", hide: Sequen
     if output_format is Format.JSON:
         print(json.dumps(data, indent=2, ensure_ascii=False, default=str))
     elif output_format is Format.CSV:
-        _write_csv(data if isinstance(data, list) else [dict(_single_values(data))])
+        _write_csv(data if isinstance(data, list) else [as_row(data)])
     else:
         sections = [_table(data)] if isinstance(data, list) else _sections(data, hide)
         print("\n\n".join(filter(None, ["\n".join(map(printable, headline.splitlines())), *sections])))
+
+
+def as_row(result: object) -> Row:
+    """Return a result's single values, without its lists of rows."""
+    return dict(_single_values(_plain(result)))
 
 
 def printable(text: str) -> str:
@@ -71,7 +76,8 @@ def _single_values(data: Row, prefix: str = "") -> Iterator[tuple[str, Any]]:
 
 def _write_csv(rows: list[Row]) -> None:
     writer = csv.writer(sys.stdout, lineterminator="\n")
-    for cells in [*rows[:1], *(row.values() for row in rows)]:
+    columns = list(dict.fromkeys(name for row in rows for name in row))
+    for cells in [columns, *(map(row.get, columns) for row in rows)] if rows else []:
         writer.writerow(as_cell(_cell(cell) if isinstance(cell, list) else cell) for cell in cells)
 
 

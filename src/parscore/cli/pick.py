@@ -5,7 +5,17 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from parscore.cli.options import Competition, FormatOption, OpponentXi, Venue, split_names
+from parscore.cli.occasion import IN_HEADLINE, occasion_lines
+from parscore.cli.options import (
+    BattingFirst,
+    Competition,
+    FormatOption,
+    Neutral,
+    Opponent,
+    OpponentXi,
+    Venue,
+    split_names,
+)
 from parscore.cli.output import Format, show
 
 SQUAD_HELP = (
@@ -15,12 +25,14 @@ SQUAD_HELP = (
 
 
 def pick(
-    team: Annotated[str, Argument(help="The side to pick for. It is at home by default.")],
-    opponent: Annotated[str, Argument(help="The side to beat.")],
+    team: Annotated[str, Argument(help="The side to pick for.")],
+    opponent: Opponent[str],
     squad: Annotated[Path | None, Option("--squad", help=SQUAD_HELP)] = None,
     competition: Competition = None,
     venue: Venue = None,
     opponent_xi: OpponentXi = None,
+    batting_first: BattingFirst = None,
+    neutral: Neutral = False,
     include: Annotated[list[str] | None, Option("--include", help="Players who must play, with commas.")] = None,
     exclude: Annotated[list[str] | None, Option("--exclude", help="Players who cannot play, with commas.")] = None,
     max_overseas: Annotated[int, Option("--max-overseas", min=0, max=11, help="The cap on overseas players.")] = 4,
@@ -39,13 +51,18 @@ def pick(
         competition=competition,
         venue=venue,
         opponent_xi=split_names(opponent_xi),
+        batting_first=batting_first,
+        neutral=neutral,
         include=split_names(",".join(include or [])) or (),
         exclude=split_names(",".join(exclude or [])) or (),
         max_overseas=max_overseas,
     )
-    headline = f"The best XI gives {result.team} a {result.win_prob:.1%} chance against {result.opponent}."
+    lines = [
+        f"The best XI gives {result.team} a {result.win_prob:.1%} chance against {result.opponent}.",
+        *occasion_lines(result),
+    ]
     if result.overseas_cap is None:
-        headline += "\nNobody is marked as overseas, so no cap was applied; a squad file can mark them."
+        lines.append("Nobody is marked as overseas, so no cap was applied; a squad file can mark them.")
     # A CSV file holds one table, and the XI is the answer.
     shown = result.xi if output_format is Format.CSV else result
-    show(shown, output_format, headline, hide=("team", "opponent", "win_prob"))
+    show(shown, output_format, "\n".join(lines), hide=(*IN_HEADLINE, "win_prob"))

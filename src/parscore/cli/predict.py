@@ -1,24 +1,31 @@
 """`parscore predict`."""
 
-from typing import Annotated
-
-from typer import Argument, Option
-
-from parscore.cli.options import Competition, FormatOption, Match, OpponentXi, Venue, Xi, split_names
+from parscore.cli.occasion import IN_HEADLINE, occasion_lines
+from parscore.cli.options import (
+    BattingFirst,
+    Competition,
+    FormatOption,
+    Match,
+    Neutral,
+    Opponent,
+    OpponentXi,
+    Team,
+    Venue,
+    Xi,
+    split_names,
+)
 from parscore.cli.output import Format, show
 
 
 def predict(
-    team: Annotated[str | None, Argument(help="The side whose chance is given. It is at home by default.")] = None,
-    opponent: Annotated[str | None, Argument(help="The other side.")] = None,
+    team: Team[str | None] = None,
+    opponent: Opponent[str | None] = None,
     competition: Competition = None,
     venue: Venue = None,
     xi: Xi = None,
     opponent_xi: OpponentXi = None,
-    batting_first: Annotated[
-        str | None, Option("--batting-first", help="The side that bats first. Default: the toss is still to come.")
-    ] = None,
-    neutral: Annotated[bool, Option("--neutral", help="Give neither side the advantage of home.")] = False,
+    batting_first: BattingFirst = None,
+    neutral: Neutral = False,
     match: Match = None,
     output_format: FormatOption = Format.TABLE,
 ) -> None:
@@ -39,12 +46,11 @@ def predict(
         neutral=neutral,
         match=match,
     )
-    headline = (
-        f"{result.team} {result.win_prob:.1%}, {result.opponent} {1 - result.win_prob:.1%}\n"
+    lines = [
+        f"{result.team} {result.win_prob:.1%}, {result.opponent} {1 - result.win_prob:.1%}",
         f"{result.team}: {result.batting_first_win_prob:.1%} batting first,"
-        f" {result.bowling_first_win_prob:.1%} bowling first"
-    )
-    if result.is_xi_assumed:
-        headline += "\nA side whose XI was not named is taken to field its latest one."
-    in_headline = ("team", "opponent", "win_prob", "batting_first_win_prob", "bowling_first_win_prob", "is_xi_assumed")
-    show(result, output_format, headline, hide=in_headline)
+        f" {result.bowling_first_win_prob:.1%} bowling first",
+        *occasion_lines(result),
+    ]
+    hidden = (*IN_HEADLINE, "win_prob", "batting_first_win_prob", "bowling_first_win_prob")
+    show(result, output_format, "\n".join(lines), hidden)

@@ -6,8 +6,27 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from parscore.cli.options import Competition, FormatOption, Match, OpponentXi, Seed, Venue, Xi, split_names
-from parscore.cli.output import Format, show
+from parscore.cli.occasion import IN_HEADLINE, occasion_lines
+from parscore.cli.options import (
+    Batters,
+    BattingFirst,
+    Bowler,
+    Competition,
+    FormatOption,
+    InningsOvers,
+    Match,
+    Neutral,
+    Opponent,
+    OpponentXi,
+    Overs,
+    Score,
+    Seed,
+    Target,
+    Venue,
+    Xi,
+    split_names,
+)
+from parscore.cli.output import Format, as_row, show
 from parscore.warehouse.errors import UserError
 
 if TYPE_CHECKING:
@@ -18,25 +37,27 @@ Texts = list[str] | None
 
 
 def simulate(
-    team: Annotated[Text, Argument(help="The side whose chance is given. Default: two typical sides.")] = None,
-    opponent: Annotated[Text, Argument(help="The other side.")] = None,
+    team: Annotated[
+        Text, Argument(help="The side whose chance is given, batting at --score. Default: typical.")
+    ] = None,
+    opponent: Opponent[Text] = None,
     match: Match = None,
     competition: Competition = None,
     venue: Venue = None,
     xi: Xi = None,
     opponent_xi: OpponentXi = None,
-    batting_first: Annotated[Text, Option(help="The side that bats first. Default: the toss, or a coin.")] = None,
+    batting_first: BattingFirst = None,
+    neutral: Neutral = False,
     batting_order: Annotated[Text, Option(help="The team's first batters, separated by commas.")] = None,
     opponent_batting_order: Annotated[Text, Option(help="The opponent's, as for --batting-order.")] = None,
     bowling_order: Annotated[Text, Option(help="The team's bowler for each over; ? leaves one open.")] = None,
     opponent_bowling_order: Annotated[Text, Option(help="The opponent's, as for --bowling-order.")] = None,
-    innings_overs: Annotated[Text, Option(help="The overs in a shortened innings.")] = None,
-    score: Annotated[Text, Option(help="Start from this score, such as 120/3.")] = None,
-    overs: Annotated[Text, Option(help="The overs bowled so far, such as 15.2.")] = None,
-    target: Annotated[int | None, Option(help="The runs needed to win, which makes it a chase.")] = None,
-    striker: Annotated[Text, Option(help="The batter on strike, with figures if known: 'Lynn 34(20)'.")] = None,
-    non_striker: Annotated[Text, Option(help="The other batter, as for --striker.")] = None,
-    bowler: Annotated[Text, Option(help="Who bowls the next ball.")] = None,
+    innings_overs: InningsOvers[Text] = None,
+    score: Score[Text] = None,
+    overs: Overs[Text] = None,
+    target: Target = None,
+    batters: Batters = None,
+    bowler: Bowler = None,
     free_hit: Annotated[bool, Option("--free-hit", help="The next ball is a free hit.")] = False,
     given: Annotated[Texts, Option(help="Keep only matches where this holds: 'Lynn runs < 20'. Repeatable.")] = None,
     chance: Annotated[Texts, Option(help="Price a condition, written as for --given. Repeatable.")] = None,
@@ -66,6 +87,7 @@ def simulate(
         xi=split_names(xi),
         opponent_xi=split_names(opponent_xi),
         batting_first=batting_first,
+        neutral=neutral,
         batting_order=split_names(batting_order),
         opponent_batting_order=split_names(opponent_batting_order),
         bowling_order=split_names(bowling_order),
@@ -74,8 +96,7 @@ def simulate(
         score=score,
         overs=overs,
         target=target,
-        striker=striker,
-        non_striker=non_striker,
+        batters=split_names(batters),
         bowler=bowler,
         free_hit=free_hit,
         given=given or (),
@@ -94,20 +115,23 @@ def simulate(
         show(card.balls if output_format is Format.CSV else card, output_format, card.result, hide=["result"])
     elif output_format is Format.TABLE:
         _show_briefly(result)
+    elif output_format is Format.CSV and (prices := [*result.lines, *result.chances]):
+        show([as_row(result) | price for price in prices], output_format)
     else:
         show(result, output_format)
 
 
 def _show_briefly(result: "Simulation") -> None:
     """Leave to JSON what would not fit a screen: the histograms, and the error of each player's figures."""
-    headline = (
+    lines = [
         f"{result.team} {result.win_prob:.1%}, {result.opponent} {1 - result.win_prob:.1%}"
-        f" (error {result.win_prob_error:.1%}); tie {result.tie_prob:.1%} (error {result.tie_prob_error:.1%})\n"
-        f"From {result.matches:,} matches, so no player's chance has an error above {0.5 / result.matches**0.5:.1%}"
-    )
-    hidden = ["team", "opponent", "matches", "win_prob", "win_prob_error", "tie_prob", "tie_prob_error"]
+        f" (error {result.win_prob_error:.1%}); tie {result.tie_prob:.1%} (error {result.tie_prob_error:.1%})",
+        f"From {result.matches:,} matches, so no player's chance has an error above {0.5 / result.matches**0.5:.1%}",
+        *occasion_lines(result),
+    ]
+    hidden = [*IN_HEADLINE, "matches", "win_prob", "win_prob_error", "tie_prob", "tie_prob_error"]
     hidden += ["histograms", "wins_by_total", *([] if result.given else ["given_prob", "given_prob_error"])]
     players = [
         {key: value for key, value in row.items() if not key.endswith(("_error", "_id"))} for row in result.players
     ]
-    show(dataclasses.replace(result, players=players), Format.TABLE, headline, hidden)
+    show(dataclasses.replace(result, players=players), Format.TABLE, "\n".join(lines), hidden)

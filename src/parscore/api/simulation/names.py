@@ -13,6 +13,7 @@ from parscore.warehouse.names import Name, find_player, find_team
 from parscore.warehouse.notation import XI_SIZE
 
 Player = tuple[str | None, str]
+XI_OPTIONS = ("--xi", "--opponent-xi")
 
 
 def listed_players(side: Side) -> list[Player]:
@@ -35,7 +36,9 @@ class Names:
         if not found:
             known = self._player_id(text, side)
             found = [row for row, (player_id, _) in enumerate(players) if known and player_id == known]
-        return _only(text, found, [name for _, name in players], f"a player of {self._sides[side].name}")
+        return _only(
+            text, found, [name for _, name in players], f"a player of {self._sides[side].name}", self._xi_hint(side)
+        )
 
     def subject(self, text: str, roster: Roster) -> int | Member:
         """Return a side's number, or a player."""
@@ -47,7 +50,9 @@ class Names:
             ids = [*(side.team_id for side in self._sides), *(member.player_id for member in roster.members)]
             known = {self._team_id(text), self._player_id(text, 0), self._player_id(text, 1)} - {None}
             found = [index for index, each in enumerate(ids) if each in known]
-        index = _only(text, found, names, "a side or a player in this match")
+        index = _only(
+            text, found, names, "a side or a player in this match", self._xi_hint(0, 1) if roster.members else ""
+        )
         return index if index < len(roster.teams) else roster.members[index - len(roster.teams)]
 
     def side(self, text: str) -> int:
@@ -59,6 +64,11 @@ class Names:
     @property
     def _sides(self) -> tuple[Side, Side]:
         return self.matchup.team, self.matchup.opponent
+
+    def _xi_hint(self, *sides: int) -> str:
+        """Point to the options that replace an assumed XI, which may be why a player is missing."""
+        options = [XI_OPTIONS[side] for side in sides if self._sides[side].is_xi_assumed and self._sides[side].team_id]
+        return f"replace the assumed XI with {' or '.join(options)}, or " if options else ""
 
     def _player_id(self, text: str, side: int) -> str | None:
         team = Name(self._sides[side].team_id, "", "t20", self.matchup.competition, self.matchup.gender)
@@ -79,9 +89,9 @@ def _named(text: str, names: Sequence[str]) -> list[int]:
     return [index for index in including if words[index] == typed] or including
 
 
-def _only(text: str, found: list[int], names: Sequence[str], wanted: str) -> int:
+def _only(text: str, found: list[int], names: Sequence[str], wanted: str, hint: str) -> int:
     if not found:
-        raise UserError(f"{text!r} is not {wanted}; choose from {', '.join(names)}.")
+        raise UserError(f"{text!r} is not {wanted}; {hint}choose from {', '.join(names)}.")
     if len(found) > 1:
         raise UserError(
             f"{text!r} could be {' or '.join(names[index] for index in found)}; give a fuller name or an id."

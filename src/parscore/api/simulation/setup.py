@@ -1,6 +1,5 @@
 """From a match as someone describes it to one that the engine can play."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
@@ -19,10 +18,9 @@ from parscore.python_models.simulator.rules import Format
 from parscore.python_models.simulator.squads import Squad, pick_squad
 from parscore.warehouse.connection import Connection
 from parscore.warehouse.errors import UserError
-from parscore.warehouse.notation import XI_SIZE, Scoreboard, format_overs, parse_overs, read_scoreboard
+from parscore.warehouse.notation import XI_SIZE, Scoreboard, format_overs, parse_overs, read_scoreboard, split_batter
 
-ANY_BOWLER = "?"
-_WITH_FIGURES = re.compile(r"(?P<name>.+?) +(?P<runs>\d{1,3})\*? *\((?P<balls>\d{1,3})\)")
+ANYONE = "?"
 
 
 @dataclass(frozen=True)
@@ -30,7 +28,7 @@ class Scenario:
     """A match to simulate, as typed. What is left out comes from earlier matches.
 
     Name a `match`, or a `team` and an `opponent`, or neither for two typical sides.
-    With a `score`, `team` is batting, unless the toss says otherwise.
+    With a `score` or a `target`, `team` is batting, unless `batting_first` or the toss of `match` says otherwise.
     """
 
     team: str | None = None
@@ -41,6 +39,7 @@ class Scenario:
     xi: Sequence[str] | None = None
     opponent_xi: Sequence[str] | None = None
     batting_first: str | None = None
+    neutral: bool = False
     batting_order: Sequence[str] | None = None
     """The first of the team's batters, or all of them."""
     opponent_batting_order: Sequence[str] | None = None
@@ -51,11 +50,15 @@ class Scenario:
     score: str | None = None
     overs: str | float | None = None
     target: int | None = None
-    striker: str | None = None
-    """A name, with runs and balls if known: `Lynn 34(20)`."""
-    non_striker: str | None = None
+    batters: Sequence[str] | None = None
+    """Those who are in, the striker first, with runs and balls if known: `Lynn 34(20)`."""
     bowler: str | None = None
     free_hit: bool = False
+
+    @property
+    def is_under_way(self) -> bool:
+        """Whether play starts from a score or a target."""
+        return self.score is not None or self.target is not None
 
 
 @dataclass(frozen=True)
@@ -117,12 +120,23 @@ def set_up(warehouse: Connection, scenario: Scenario, model: str) -> Setup:
 def _matchup(warehouse: Connection, scenario: Scenario) -> Matchup:
     team, opponent, xi, opponent_xi = scenario.team, scenario.opponent, scenario.xi, scenario.opponent_xi
     if scenario.match is not None:
-        if any((team, opponent, scenario.competition, scenario.venue, xi, opponent_xi)):
+        if any((team, opponent, scenario.competition, scenario.venue, xi, opponent_xi, scenario.neutral)):
             raise UserError("A match has its own teams, players and ground; give either the match or two teams.")
         return contest_matchup(warehouse, str(scenario.match))
     if team and opponent:
-        where = {"competition": scenario.competition, "venue": scenario.venue}
-        return resolve_matchup(warehouse, team, opponent, xi=xi, opponent_xi=opponent_xi, batting_first=None, **where)
+        matchup = resolve_matchup(
+            warehouse,
+            team,
+            opponent,
+            competition=scenario.competition,
+            venue=scenario.venue,
+            xi=xi,
+            opponent_xi=opponent_xi,
+            neutral=scenario.neutral,
+            assume_home=not scenario.is_under_way,
+        )
+        # The score says who is batting, whatever toss the fixture lists.
+        return replace(matchup, batting_first=None) if scenario.is_under_way else matchup
     if any((team, opponent, xi, opponent_xi)):
         raise UserError("Name both teams, or a match, or neither for two typical sides.")
     return unnamed_matchup(warehouse, scenario.competition, scenario.venue)
@@ -140,9 +154,9 @@ def _innings_balls(scenario: Scenario, scheduled: Format) -> int:
 def _scoreboard(scenario: Scenario, innings: Format) -> Scoreboard | None:
     if (scenario.score is None) != (scenario.overs is None):
         raise UserError("Give the score and the overs together, such as 120/3 after 15.2.")
-    if scenario.score is None and scenario.target is None:
-        if any((scenario.striker, scenario.non_striker, scenario.bowler, scenario.free_hit)):
-            raise UserError("A striker, a bowler or a free hit needs a state of play; give the score and the overs.")
+    if not scenario.is_under_way:
+        if any((scenario.batters, scenario.bowler, scenario.free_hit)):
+            raise UserError("A batter, a bowler or a free hit needs a state of play; give the score and the overs.")
         return None
     allotted = format_overs(innings.balls, innings.balls_per_over)
     score = "0/0" if scenario.score is None else scenario.score
@@ -152,18 +166,21 @@ def _scoreboard(scenario: Scenario, innings: Format) -> Scoreboard | None:
 def _rows(names: Names, side: int, typed: Sequence[str] | None) -> list[int]:
     if isinstance(typed, str) or len(typed or ()) > Format().overs:
         raise UserError(f"Give a batting or bowling order as a list of at most {Format().overs} names.")
-    return [UNDECIDED if name == ANY_BOWLER else names.player(name, side) for name in typed or ()]
+    return [UNDECIDED if name == ANYONE else names.player(name, side) for name in typed or ()]
 
 
 def _crease(
     names: Names, side: int, scenario: Scenario, board: Scoreboard
 ) -> tuple[list[int], list[tuple[int, int] | None]]:
     """Return the striker's and the non-striker's rows, and their runs and balls, as far as they were given."""
-    rows, figures = [], []
-    for typed in (scenario.striker, scenario.non_striker):
-        found = _WITH_FIGURES.fullmatch((typed or "").strip())
-        rows.append(names.player(found["name"] if found else typed, side) if typed else UNDECIDED)
-        figures.append((int(found["runs"]), int(found["balls"])) if found else None)
+    typed = scenario.batters or ()
+    if isinstance(typed, str) or len(typed) > 2:
+        raise UserError("Two batters are in; list the striker and then the other.")
+    rows = [UNDECIDED] * 2
+    figures: list[tuple[int, int] | None] = [None] * 2
+    for end, text in enumerate(typed):
+        name, figures[end] = split_batter(text)
+        rows[end] = UNDECIDED if name == ANYONE else names.player(name, side)
     if rows[0] == rows[1] != UNDECIDED:
         raise UserError("The striker and the non-striker are the same player; name two.")
     if sum(runs for runs, _ in filter(None, figures)) > board.runs:

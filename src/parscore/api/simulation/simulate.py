@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import inspect
 import tempfile
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, fields
+from difflib import get_close_matches
 from functools import partial, reduce
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -12,6 +14,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import duckdb
 import numpy as np
 
+from parscore.api.matchup import Occasion, occasion_of
 from parscore.api.simulation.summary import Summary, chance
 from parscore.python_models.simulator.clauses import Figure, read_condition, read_line
 from parscore.python_models.simulator.played import Played
@@ -27,6 +30,7 @@ MOST_SIMULATIONS = 100_000_000
 MOST_IN_TABLES = 5_000_000
 FEWEST_MATCHES = 100
 SQL_MEMORY = "1GB"
+LONG_TABLES = ("distributions", "histograms", "wins_by_total", "players")
 
 Digest = TypeVar("Digest")
 
@@ -56,16 +60,12 @@ class Run:
 
 
 @dataclass(frozen=True)
-class Simulation:
+class Simulation(Occasion):
     """All figures are over the `matches` that met the conditions `given`. `win_prob` is `team`'s.
 
     Each `_error` is a Monte Carlo standard error: it says nothing of how right the ball model is.
     """
 
-    team: str
-    opponent: str
-    competition: str
-    venue: str | None
     model: str
     seed: int
     simulations: int
@@ -84,6 +84,12 @@ class Simulation:
     wins_by_total: list[Row]
     players: list[Row]
     _run: Run = field(repr=False, compare=False)
+
+    def __repr__(self) -> str:
+        """Count the rows of the long tables, which would fill many screens."""
+        shown = {each.name: repr(getattr(self, each.name)) for each in fields(self) if each.repr}
+        shown |= {name: f"<{len(getattr(self, name))} rows>" for name in LONG_TABLES}
+        return f"Simulation({', '.join(f'{name}={value}' for name, value in shown.items())})"
 
     def scorecard(self) -> Scorecard:
         """Return the first of these matches, ball by ball."""
@@ -152,6 +158,7 @@ def simulate(
         from parscore.api.simulation.setup import Scenario, set_up
         from parscore.python_models.simulator.play import stream_seed
 
+        _check_keywords(scenario, [each.name for each in fields(Scenario)])
         setup = set_up(warehouse, Scenario(team, opponent, **scenario), model)
         find = partial(setup.names.subject, roster=setup.roster)
         tests = [read_condition(text, find) for text in _listed(given)]
@@ -168,10 +175,7 @@ def simulate(
             f" {FEWEST_MATCHES} are needed; simulate more, or loosen it."
         )
     return Simulation(
-        team=setup.roster.teams[0],
-        opponent=setup.roster.teams[1],
-        competition=setup.names.matchup.competition,
-        venue=setup.names.matchup.venue,
+        **occasion_of(setup.names.matchup),
         model=model,
         seed=seed,
         simulations=run.simulations,
@@ -183,6 +187,15 @@ def simulate(
         **summary.rows(tally),
         _run=run,
     )
+
+
+def _check_keywords(given: Iterable[str], of_scenario: list[str]) -> None:
+    known = sorted({*of_scenario, *inspect.signature(simulate).parameters} - {"scenario"})
+    for keyword in given:
+        if keyword not in known:
+            nearest = get_close_matches(keyword, known, n=1, cutoff=0.8)
+            way_out = f"use {nearest[0]!r}" if nearest else f"choose from {', '.join(known)}"
+            raise UserError(f"simulate has no keyword {keyword!r}; {way_out}.")
 
 
 def _listed(values: Any) -> list[str]:
