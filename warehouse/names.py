@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NoReturn
 
-from parscore.warehouse.connection import Connection, Row, fetch_rows
+from parscore.warehouse.connection import Connection, Row, fetch_rows, has_table
 from parscore.warehouse.errors import UserError
 
 CANDIDATES_SHOWN = 5
@@ -21,10 +21,14 @@ IN_SCOPE = """
     and ($competition is null or competition = $competition) and ($gender is null or gender = $gender)
 """
 MEANINGS = f"select * {IN_SCOPE} and alias_key = intermediate.name_key($text) order by last_played desc, id"
+# The last word counts on its own too, being a surname or a club's short name. Of equals, a whole name comes first.
 NEAREST = f"""
-    select name {IN_SCOPE} and closeness <= {FULL_SPELLING}
+    select name {IN_SCOPE}
     group by name
-    order by max(jaro_winkler_similarity(alias_key, intermediate.name_key($text))) desc, name
+    order by
+        max(jaro_winkler_similarity(alias_key, intermediate.name_key($text)) - closeness / 100)
+        + max(jaro_winkler_similarity(alias_key, intermediate.name_key(split_part(trim($text), ' ', -1)))) desc,
+        max(last_played) desc, name
     limit {CANDIDATES_SHOWN}
 """
 PLAYERS = """
@@ -47,6 +51,17 @@ class Name:
     gender: str | None = None
 
 
+class _Unresolved(UserError):
+    """A name that means nothing or several things. Its two halves can be joined with others'."""
+
+    def __init__(self, cause: str, way_out: str) -> None:
+        super().__init__(cause, way_out)
+        self.cause, self.way_out = cause, way_out
+
+    def __str__(self) -> str:
+        return f"{self.cause[0].upper()}{self.cause[1:]}; {self.way_out}."
+
+
 def find_competition(warehouse: Connection, text: str) -> Name:
     """Find a competition by code, name or event name. Its gender is None if it has both and the text says neither."""
     rows = _meanings(warehouse, "competition", text)
@@ -58,17 +73,20 @@ def find_competition(warehouse: Connection, text: str) -> Name:
 
 
 def find_team(warehouse: Connection, text: str, competition: str | None = None) -> Name:
-    """Find a team. Of a men's and a women's side of one name, the men's is meant unless the text says Women."""
+    """Find a T20 team, or an AFL club if that is the competition.
+
+    Of a men's and a women's side of one name, the men's is meant unless the text says Women.
+    """
     readings = [(row,) for row in _teams(warehouse, text, competition)]
     return _best_reading(readings, f'"{text}"')[0]
 
 
 def find_teams(warehouse: Connection, team: str, opponent: str, competition: str | None = None) -> tuple[Name, Name]:
     """Find two teams of one competition, which is inferred from them when not given."""
-    opponents = _teams(warehouse, opponent, competition)
+    teams, opponents = (_teams(warehouse, text, competition) for text in (team, opponent))
     readings = [
         (first, second)
-        for first in _teams(warehouse, team, competition)
+        for first in teams
         for second in opponents
         if (first["competition"], first["gender"]) == (second["competition"], second["gender"])
     ]
@@ -96,20 +114,34 @@ def find_player(warehouse: Connection, text: str, team: Name | None = None) -> N
 
 
 def find_players(warehouse: Connection, texts: Sequence[str], team: Name | None = None) -> list[Name]:
-    """Find each of several players, in the time that one takes."""
+    """Find each of several players, in the time that one takes. All who are not found are reported together."""
     for text in texts:
         _check_length("player", text)
     team_id, competition, gender = (team.id, team.competition, team.gender) if team else (None, None, None)
     keys = {"texts": list(dict.fromkeys(texts)), "team": team_id, "competition": competition, "gender": gender}
     rows = fetch_rows(warehouse, PLAYERS, keys)
-    return [_only_player(warehouse, text, [row for row in rows if row["text"] == text], team) for text in texts]
+    found, failed = {}, []
+    for text in dict.fromkeys(texts):
+        try:
+            found[text] = _only_player(warehouse, text, [row for row in rows if row["text"] == text], team)
+        except _Unresolved as error:
+            failed.append(error)
+    if failed:
+        ways_out = dict.fromkeys(error.way_out for error in failed)
+        raise _Unresolved(", and ".join(error.cause for error in failed), ", and ".join(ways_out))
+    return [found[text] for text in texts]
+
+
+def refuse_afl_club(name: str) -> NoReturn:
+    """Send a club that was named in a T20 question to its own command."""
+    raise UserError(f"{name} is an AFL club, and this question is about T20; use `parscore afl`.")
 
 
 def _only_player(warehouse: Connection, text: str, rows: list[Row], team: Name | None) -> Name:
     competition, gender = (team.competition, team.gender) if team else (None, None)
     if not rows:
-        scope = {"kind": "player", "text": text, "sport": "t20", "competition": None, "gender": gender}
-        _unknown(warehouse, scope, f'use one of those, or write "{text} (debut)" for a debutant')
+        scope = _scope("player", text, sport="t20", gender=gender)
+        _unknown(warehouse, scope, 'add "(debut)" to the name of a debutant')
     if len(rows) > 1:
         options = (f"{row['player']} ({row['latest_team']} {row['last_year']}, id {row['player_id']})" for row in rows)
         _ambiguous(f'"{text}"', options, "give the full name or the id")
@@ -117,10 +149,16 @@ def _only_player(warehouse: Connection, text: str, rows: list[Row], team: Name |
 
 
 def _teams(warehouse: Connection, text: str, competition: str | None) -> list[Row]:
-    if competition is None:
-        return _meanings(warehouse, "team", text)
-    found = find_competition(warehouse, competition)
-    return _meanings(warehouse, "team", text, competition=found.id, gender=found.gender)
+    found = None if competition is None else find_competition(warehouse, competition)
+    within = {"sport": found.sport, "competition": found.id, "gender": found.gender} if found else {"sport": "t20"}
+    try:
+        return _meanings(warehouse, "team", text, **within)
+    except _Unresolved:
+        if within["sport"] == "t20":
+            for club in fetch_rows(warehouse, MEANINGS, _scope("team", text, sport="afl")):
+                if club["closeness"] <= FULL_SPELLING:
+                    refuse_afl_club(club["name"])
+        raise
 
 
 def _best_reading(readings: Iterable[tuple[Row, ...]], typed: str) -> list[Name]:
@@ -137,8 +175,12 @@ def _best_reading(readings: Iterable[tuple[Row, ...]], typed: str) -> list[Name]
 
 def _meanings(warehouse: Connection, kind: str, text: str, **within: str | None) -> list[Row]:
     _check_length(kind, text)
-    scope = {"kind": kind, "text": text, "sport": None, "competition": None, "gender": None} | within
-    return fetch_rows(warehouse, MEANINGS, scope) or _unknown(warehouse, scope, "use one of those, or add an alias")
+    scope = _scope(kind, text, **within)
+    return fetch_rows(warehouse, MEANINGS, scope) or _unknown(warehouse, scope, "add an alias")
+
+
+def _scope(kind: str, text: str, **within: str | None) -> dict[str, str | None]:
+    return {"kind": kind, "text": text, "sport": None, "competition": None, "gender": None} | within
 
 
 def _check_length(kind: str, text: str) -> None:
@@ -146,19 +188,28 @@ def _check_length(kind: str, text: str) -> None:
         raise UserError(f"A {kind}'s name has at most {LONGEST_NAME} characters; this one has {len(text)}.")
 
 
-def _unknown(warehouse: Connection, scope: dict[str, str | None], way_out: str) -> NoReturn:
+def _unknown(warehouse: Connection, scope: dict[str, str | None], otherwise: str) -> NoReturn:
+    unknown = f'unknown {scope["kind"]} "{scope["text"]}"'
     nearest = "; ".join(row["name"] for row in fetch_rows(warehouse, NEAREST, scope))
     if not nearest:
-        raise UserError(f'Unknown {scope["kind"]} "{scope["text"]}", as none has landed; add match files and build.')
+        raise _Unresolved(f"{unknown}, as none has landed", "add match files and build")
     where = f" in {scope['competition']}" if scope["competition"] else ""
-    raise UserError(f'Unknown {scope["kind"]} "{scope["text"]}"{where} (nearest: {nearest}); {way_out}.')
+    way_out = f"use one of those, or {otherwise}"
+    if scope["kind"] != "player" and _is_demo(warehouse):
+        way_out = "this is the demo, so use one of those, or run `parscore fetch` and `parscore build` for real data"
+    raise _Unresolved(f"{unknown}{where} (nearest: {nearest})", way_out)
+
+
+def _is_demo(warehouse: Connection) -> bool:
+    query = "select arg_max(is_demo, built_at) from ops.builds"
+    return has_table(warehouse, "ops.builds") and bool(warehouse.execute(query).fetchall()[0][0])
 
 
 def _ambiguous(typed: str, options: Iterable[str], way_out: str) -> NoReturn:
     distinct = list(dict.fromkeys(options))
     more = len(distinct) - CANDIDATES_SHOWN
     shown = distinct[:CANDIDATES_SHOWN] + ([f"{more} more"] if more > 0 else [])
-    raise UserError(f"{typed} could be {' or '.join(shown)}; {way_out}.")
+    raise _Unresolved(f"{typed} could be {' or '.join(shown)}", way_out)
 
 
 def _name(row: Row) -> Name:

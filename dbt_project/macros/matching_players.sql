@@ -3,6 +3,7 @@ The players whom each row of `typed` (spelling, team_id, competition, gender) mo
 its columns, then player_id and player. No row means unknown, and several mean ambiguous.
 
 A loose match, such as a surname, must have played in the competition when one is given.
+Failing that, a given name with a rare surname may be anyone's, as it is for a new signing.
 'Some Name (debut)' is nobody in the data.
 #}
 {% macro matching_players(typed, names, lineups) %}
@@ -26,6 +27,7 @@ A loose match, such as a surname, must have played in the competition when one i
             names.id as player_id,
             names.name as player,
             min(names.closeness) as closeness,
+            bool_or(names.is_distinctive) as is_distinctive,
             bool_or(
                 lineups.team_id is not distinct from spellings.team_id
                 and lineups.match_date > (select max(match_date) from {{ lineups }}) - interval 2 years
@@ -36,11 +38,20 @@ A loose match, such as a surname, must have played in the competition when one i
                 *,
                 {{ name_key("split_part(trim(spelling), ' ', 1)") }} as first_key,
                 {{ name_key("regexp_extract(trim(spelling), ' (.*)', 1)") }} as rest_key,
+                [{{ name_key('word') }} for word in regexp_split_to_array(trim(spelling), '\s+')] as words,
+                -- Each way to read the words as a first name or its initial, middle initials and a surname.
+                [
+                    array_to_string([word[1] for word in words[2:given]], '')
+                    || ':' || array_to_string(words[given + 1:], '')
+                    for given in range(2, len(words)) if length(first_key) > 2
+                ] as endings,
                 unnest([
                     {{ name_key('spelling') }},
                     -- Two letters are initials, and those must agree as typed.
                     if(length(first_key) > 2, {{ initial_key('spelling') }}, null)
-                ] || [left(first_key, size) || '>' || rest_key for size in range(3, length(first_key))]) as alias_key
+                ] || [left(first_key, size) || '>' || rest_key for size in range(3, length(first_key))]
+                || [first_key || ending for ending in endings]
+                || [first_key[1] || ending for ending in endings]) as alias_key
             from spellings
             where not is_debutant
         ) as spellings
@@ -52,10 +63,10 @@ A loose match, such as a surname, must have played in the competition when one i
 
     select spelling, team_id, competition, gender, player_id, player
     from candidates
-    where closeness <= 1 or is_of_competition
+    where is_distinctive or is_of_competition
     window best_first as (
         partition by spelling, team_id, competition, gender
-        order by closeness, is_of_team desc, is_of_competition desc
+        order by closeness > 1 and not is_of_competition, closeness, is_of_team desc, is_of_competition desc
     )
     qualify
         rank() over best_first = 1

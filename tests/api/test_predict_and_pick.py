@@ -146,3 +146,8 @@ def test_the_commands_read_a_squad_file_and_agree(demo, run, tmp_path):
 def test_football_clubs_are_sent_to_their_own_command(demo):
     with pytest.raises(UserError, match="parscore afl"):
         parscore.predict("Gumnut Gully", "Numbat Narrows", home=demo)
+
+
+def test_a_real_team_is_told_that_this_is_the_demo(demo):
+    with pytest.raises(UserError, match=r"Mumbai Indians.*nearest: .*this is the demo"):
+        parscore.predict("Mumbai Indians", "CSK", home=demo)

@@ -11,7 +11,7 @@ from parscore.python_models.fits import load_fit
 from parscore.python_models.prematch import forecast
 from parscore.warehouse.connection import Connection, Row, fetch_rows
 from parscore.warehouse.errors import UserError
-from parscore.warehouse.names import Name, find_players, find_team, find_teams, find_venue
+from parscore.warehouse.names import Name, find_players, find_team, find_teams, find_venue, refuse_afl_club
 from parscore.warehouse.notation import XI_SIZE
 
 # A side's usual ground is the commonest among this many of its latest home matches.
@@ -89,7 +89,7 @@ def resolve_matchup(
     """
     own, other = find_teams(warehouse, team, opponent, competition)
     if own.sport != "t20":
-        raise UserError(f"{own.name} is an AFL club, and this question is about T20; use `parscore afl`.")
+        refuse_afl_club(own.name)
     ground = find_venue(warehouse, venue).id if venue else None
     matchup = _next_fixture(warehouse, own, other, ground) or _unscheduled(
         warehouse, own, other, ground, assume_home and not neutral

@@ -4,7 +4,7 @@ import pytest
 from scorebook import player_id
 
 from parscore.warehouse.errors import UserError
-from parscore.warehouse.names import find_competition, find_player, find_team, find_teams, find_venue
+from parscore.warehouse.names import find_competition, find_player, find_players, find_team, find_teams, find_venue
 
 
 @pytest.mark.parametrize(
@@ -47,6 +47,8 @@ def test_a_team_as_people_type_it(cases, text):
     ("team", "opponent", "competition", "team_id"),
     [
         ("Delhi Daredevils", "MI", None, "ipl-delhi-capitals"),
+        ("Daredevils", "MI", None, "ipl-delhi-capitals"),
+        ("Brisbane", "Sydney", None, "bbl-brisbane-heat"),
         ("DC", "MI", None, "ipl-delhi-capitals"),
         ("DC", "MI Women", None, "wpl-women-delhi-capitals"),
         ("DC", "MI", "Women's Premier League", "wpl-women-delhi-capitals"),
@@ -76,10 +78,26 @@ def test_competitions_and_grounds_as_people_type_them(cases):
         ("Pat Cumber", "PJ Cumber"),
         ("Patrickjohn Cumber", "PJ Cumber"),
         ("Jones", "J Jones"),
+        ("Rohan Gopal Sharp", "RG Sharp"),
+        ("Ravi Anil Sharp", "RA Sharp"),
+        ("patrick", "PJ Cumber"),
     ],
 )
 def test_a_player_as_people_type_it(cases, text, name):
     assert find_player(cases, text, find_team(cases, "CSK")).id == player_id(name)
+
+
+def test_a_signing_from_another_competition_needs_more_than_a_surname(cases):
+    kent = find_team(cases, "Kent")
+    assert find_player(cases, "Vikram Kolar", kent).name == "V Kolar"
+    with pytest.raises(UserError, match="nearest: V Kolar"):
+        find_player(cases, "Kolar", kent)
+
+
+def test_a_t20_question_is_offered_no_afl_club(cases):
+    with pytest.raises(UserError, match="nearest") as refusal:
+        find_team(cases, "Carltn")
+    assert "Carlton" not in str(refusal.value)
 
 
 def test_a_debutant_is_never_taken_for_a_namesake(cases):
@@ -92,6 +110,8 @@ def test_a_debutant_is_never_taken_for_a_namesake(cases):
         (find_team, ["Chenai Super Kings"], "nearest: Chennai Super Kings"),
         (find_team, ["'; drop table x; --"], "Unknown team"),
         (find_team, ["x" * 201], "at most 200"),
+        (find_team, ["Dardevils"], "nearest: Delhi Capitals"),
+        (find_team, ["Carlton"], "parscore afl"),
         (find_teams, ["CSK", "India"], "no competition together"),
         (find_teams, ["CSK", "Chennai"], "same team"),
         (find_competition, ["IPLL"], "nearest: Indian Premier League"),
@@ -99,6 +119,8 @@ def test_a_debutant_is_never_taken_for_a_namesake(cases):
         (find_player, ["Sharp"], "could be R[AG] Sharp"),
         (find_player, ["Jones"], "could be .* or "),
         (find_player, ["Peter Cumber"], "nearest: PJ Cumber"),
+        (find_player, ["Ravi Gopal Sharp"], "Unknown player"),
+        (find_players, [["Kolr", "V Kolar", "Sharp", "Cumbr"]], '"Kolr" .*"Sharp" could be .*"Cumbr"'),
         (find_player, ["VB Kolar"], "nearest: V Kolar"),
     ],
 )

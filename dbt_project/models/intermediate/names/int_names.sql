@@ -2,7 +2,8 @@
 -- depends_on: {{ ref('t20_lineups') }}
 
 -- One row per key and thing that it can mean, in either sport.
--- closeness: 0 the user's alias, 1 a full spelling, 2 part of a name, 3 a surname or an initial.
+-- closeness: 0 the user's alias, 1 a full spelling, 2 part of a name, 3 part of a club's other name,
+-- or a player's surname, first name or initial. is_distinctive: a key that is safe from any competition.
 with spellings as (
     select
         't20' as sport,
@@ -21,28 +22,49 @@ with spellings as (
 ),
 
 split as (
-    select distinct
-        * exclude (alias, words),
-        string_split(words, ' ') as words
+    select
+        * exclude (alias, words, other_words),
+        string_split(words, ' ') as words,
+        2 as closeness
     from spellings
     where words is not null
+    union
+    select
+        * exclude (alias, words, other_words),
+        string_split(other_words, ' ') as words,
+        3 as closeness
+    from spellings
+    where other_words != words
+),
+
+-- Any run of words: Chennai, Super Kings, Wankhede, Bangalore.
+parts as (
+    select
+        split.* exclude (words), -- noqa: RF03
+        {{ name_key("array_to_string(split.words[starts.word:ends.word], ' ')") }} as alias_key
+    from split,
+        unnest(generate_series(1, len(split.words))) as starts (word),
+        unnest(generate_series(starts.word, len(split.words))) as ends (word)
+),
+
+whole_team_names as (
+    select {{ name_key('name') }} as alias_key
+    from spellings
+    where kind = 'team'
+    union
+    select {{ name_key('team') }} as alias_key from {{ ref('t20_team_aliases') }}
 ),
 
 built_in as (
     select
-        * exclude (alias, words),
+        * exclude (alias, words, other_words),
         {{ name_key('alias') }} as alias_key,
         1 as closeness
     from spellings
     union all by name
-    -- Any run of words: Chennai, Super Kings, Wankhede.
-    select
-        split.* exclude (words),
-        {{ name_key("array_to_string(split.words[starts.word:ends.word], ' ')") }} as alias_key,
-        2 as closeness
-    from split,
-        unnest(generate_series(1, len(split.words))) as starts (word),
-        unnest(generate_series(starts.word, len(split.words))) as ends (word)
+    -- India is not short for Pune Warriors India.
+    select * from parts
+    where closeness = 2 or alias_key not in (select whole_team_names.alias_key from whole_team_names)
     union all by name
     select
         't20' as sport,
@@ -70,7 +92,8 @@ select
     competition,
     gender,
     max(last_played) as last_played,
-    min(closeness) as closeness
+    min(closeness) as closeness,
+    bool_or(closeness <= 1 or coalesce(is_distinctive, false)) as is_distinctive
 from names
 where alias_key != ''
 group by all

@@ -155,7 +155,8 @@ select
     gender,
     last_played,
     -- Guinea is not short for Papua New Guinea.
-    if(team_type = 'club', name, null) as words
+    if(team_type = 'club', name, null) as words,
+    if(team_type = 'club', spelling, null) as other_words
 from team_names
 union by name
 select
