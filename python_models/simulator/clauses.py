@@ -18,8 +18,7 @@ from parscore.python_models.simulator.roster import Member
 from parscore.warehouse.errors import UserError
 
 Figure = Callable[[Played], np.ndarray]
-
-
+Comparison = Callable[[np.ndarray, float], np.ndarray]
 FindSubject = Callable[[str], int | Member]
 """From a typed name to a side's number or a player."""
 
@@ -35,11 +34,12 @@ _SYNONYMS = {
     "out": "outs",
     "powerplay": "powerplay_runs",
     "most wickets": "top_bowler",
+    "half century": "fifty",
+    "hundred": "century",
 }
-_FIGURES = {
-    name.replace("_", " "): name for name in (*SIDE_FIGURES, *MATCH_FIGURES, *BATTER_FIGURES, *BOWLER_FIGURES)
-} | _SYNONYMS
-_YES_OR_NO = ("wins", "bats_first", "tie", "outs", "fifty", "top_batter", "top_bowler")
+_NAMES = tuple(dict.fromkeys((*SIDE_FIGURES, *MATCH_FIGURES, *BATTER_FIGURES, *BOWLER_FIGURES)))
+_FIGURES = {name.replace("_", " "): name for name in _NAMES} | _SYNONYMS
+_YES_OR_NO = ("wins", "bats_first", "tie", "outs", "fifty", "century", "duck", "top_batter", "top_bowler")
 _COMPARISONS = {
     **dict.fromkeys(("<=", "at most"), operator.le),
     **dict.fromkeys((">=", "at least"), operator.ge),
@@ -49,14 +49,28 @@ _COMPARISONS = {
     "!=": operator.ne,
 }
 _FIGURE = rf"\b(?P<figure>{'|'.join(sorted(_FIGURES, key=len, reverse=True))})"
-_NUMBER = r"(?P<number>\d{1,9}(?:\.\d{1,9})?)"
+_DIGITS = r"\d{1,9}(?:\.\d{1,9})?"
+_NUMBER = rf"(?P<number>{_DIGITS})"
+_SIGNS = "|".join(rf"\b{sign}" if sign[0].isalpha() else sign for sign in _COMPARISONS)
+_COMPARISON = (
+    rf"(?:(?P<sign>{_SIGNS}) ?|\b(?P<between>between) |(?<=scores )|(?<=makes )){_NUMBER}"
+    rf"(?(between) and (?P<upper>{_DIGITS}))"
+)
 # A clause ends in a figure or a number, which is how `Trinidad and Tobago wins` stays in one piece.
 _CLAUSE = re.compile(
-    rf"(?P<denied>not )?(?P<subject>[^<>=]*?) ?(?:{_FIGURE})? ?(?:(?P<sign>{'|'.join(_COMPARISONS)}) ?{_NUMBER})?"
+    rf"(?P<denied>not )?(?P<subject>[^<>=]*?) ?(?:{_FIGURE})? ?(?:{_COMPARISON})?"
     r"(?(figure)|(?(number)|(?!)))(?: (?P<joint>and|or) |$)",
     re.IGNORECASE,
 )
-_LINE = re.compile(rf"(?P<subject>.*?) ?(?:{_FIGURE})? ?(?<![\d.]){_NUMBER}", re.IGNORECASE)
+_VERB = r"\b(?:scores|makes|hits|takes|gets|out for)"
+# Everyday phrases, and the same in the form of a clause.
+_PHRASES = {
+    rf"(?:{_VERB} )?(?<![\d.]){_NUMBER}(?:\+| or more)(?: {_FIGURE}\b)?": r"\g<figure> >= \g<number>",
+    rf"{_VERB} (?:a )?(?=(?:fifty|half century|century|hundred|duck)\b)": "",
+    rf"(\b(?:scores|makes) {_DIGITS}) runs\b": r"\1",
+}
+# Both sides of a line are priced, so it may be asked for by either.
+_LINE = re.compile(rf"(?P<subject>.*?) ?(?:{_FIGURE})? ?(?:\b(?:over|under) ?)?(?<![\d.]){_NUMBER}", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -71,10 +85,15 @@ class Line:
 def read_condition(text: str, find: FindSubject) -> Figure:
     """Read clauses joined by `and` and `or`, where `and` binds tighter, as a test of each match."""
     rest = _tidy(text)
+    for phrase, plain in _PHRASES.items():
+        rest = _tidy(re.sub(phrase, plain, rest, flags=re.IGNORECASE))
     alternatives: list[list[Figure]] = [[]]
     while True:
         if not (clause := _CLAUSE.match(rest)):
-            raise UserError(f"{text!r} is not a condition; write it like 'NAME runs < 20' or 'TEAM wins'.")
+            raise UserError(
+                f"{text!r} is not a condition; write it like 'NAME runs < 20' or 'TEAM wins',"
+                f" with a figure from {', '.join(_NAMES)}."
+            )
         alternatives[-1].append(_test(clause, find))
         if not clause["joint"]:
             break
@@ -85,7 +104,7 @@ def read_condition(text: str, find: FindSubject) -> Figure:
 
 
 def read_line(text: str | float, find: FindSubject) -> Line:
-    """Read `165.5`, a line on the first-innings total, or one such as `Lynn runs 24.5` or `match sixes 11.5`."""
+    """Read `165.5` or `over 165.5`, on the first-innings total, or a line such as `match sixes 11.5`."""
     if not (line := _LINE.fullmatch(_tidy(str(text)))) or line["subject"].endswith("-"):
         raise UserError(f"{text!r} is not a line; write it like 165.5, 'NAME runs 24.5' or 'match sixes 11.5'.")
     name = _figure_name(line)
@@ -109,11 +128,34 @@ def _default_subject(name: str) -> str:
 
 def _test(clause: re.Match[str], find: FindSubject) -> Figure:
     name = _figure_name(clause)
-    if not clause["sign"] and name not in _YES_OR_NO:
+    if not clause["number"] and name not in _YES_OR_NO:
         raise UserError(f"{clause[0].strip()!r} compares with nothing; add a number, as in '{clause['figure']} > 20'.")
     figure = _figure(clause["subject"], name, find)
-    compare, number = _COMPARISONS[(clause["sign"] or ">").lower()], float(clause["number"] or 0)
-    return lambda played: compare(figure(played), number) ^ bool(clause["denied"])
+    bounds, is_denied = _bounds(clause, find), bool(clause["denied"])
+
+    def holds(played: Played) -> np.ndarray:
+        values = figure(played)
+        return np.asarray(np.all([compare(values, limit) for compare, limit in bounds], axis=0) ^ is_denied)
+
+    return holds
+
+
+def _bounds(clause: re.Match[str], find: FindSubject) -> list[tuple[Comparison, float]]:
+    """Return the comparisons that a clause makes of its figure."""
+    if not clause["number"]:
+        return [(operator.gt, 0)]
+    number, subject = float(clause["number"]), clause["subject"]
+    if clause["sign"]:
+        return [(_COMPARISONS[clause["sign"].lower()], number)]
+    if clause["between"]:
+        low, high = sorted((number, float(clause["upper"])))
+        return [(operator.ge, low), (operator.le, high)]
+    # A batter who scores 50 has reached it, but a side that scores 167 may have made just that.
+    if subject.lower() in ("", "match", *_INNINGS) or not isinstance(find(subject), Member):
+        raise UserError(
+            f"{clause[0].strip()!r} can be read two ways; write 'exactly {number:g}' or 'at least {number:g}'."
+        )
+    return [(operator.ge, number)]
 
 
 def _figure(typed: str, name: str, find: FindSubject) -> Figure:

@@ -20,9 +20,9 @@ from parscore.warehouse.notation import ALL_OUT
 
 SIDE_FIGURES = (*TOTALS, "fours", "sixes", "wins", "bats_first")
 MATCH_FIGURES = ("tie", "margin_runs", "margin_wickets", "super_overs")
-BATTER_FIGURES = (*BATTING, "fifty", "top_batter")
+BATTER_FIGURES = (*BATTING, "fifty", "century", "duck", "top_batter")
 BOWLER_FIGURES = (*BOWLING, "top_bowler")
-FIFTY = 50
+MILESTONES = {"fifty": 50, "century": 100}
 TOTALS_BAND = 10
 
 
@@ -74,8 +74,10 @@ class Played:
         """Return one of `BATTER_FIGURES` by side and batter."""
         if figure in BATTING:
             return self.cards.batting[..., BATTING.index(figure)]
-        if figure == "fifty":
-            return self.batter("runs") >= FIFTY
+        if figure in MILESTONES:
+            return self.batter("runs") >= MILESTONES[figure]
+        if figure == "duck":
+            return np.asarray((self.batter("outs") > 0) & (self.batter("runs") == 0))
         return _share_of_top(self.batter("runs"), self.batter("balls"))
 
     def bowler(self, figure: str) -> np.ndarray:

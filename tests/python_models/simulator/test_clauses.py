@@ -2,9 +2,10 @@ import numpy as np
 import pytest
 
 from parscore.python_models.simulator.clauses import read_condition, read_line
-from parscore.python_models.simulator.layout import Cards
+from parscore.python_models.simulator.layout import BATTING, Cards
 from parscore.python_models.simulator.played import Histogram, Played, chance_error
 from parscore.python_models.simulator.roster import Member
+from parscore.warehouse.errors import UserError
 
 SUBJECTS = {"Trinidad and Tobago": 0, "Hanover": 1, "Overton": Member(0, "x", "Overton", 0, None), "U 19": 1}
 
@@ -16,6 +17,7 @@ def played():
     cards.totals[1, 1, 1] = 4
     cards.batting[:, 0, :2, 0] = [[60, 10], [30, 30], [0, 5]]
     cards.batting[:, 0, :2, 1] = 1
+    cards.batting[1:, 0, 0, BATTING.index("outs")] = 1
     cards.result[:] = [[0, 0, 0], [0, 1, 0], [1, 0, 1]]
     return Played(cards)
 
@@ -33,10 +35,56 @@ def played():
         ("Hanover bats first", [0, 0, 1]),
         ("total exactly 100", [0, 1, 0]),
         ("match runs > 239.5", [1, 0, 1]),
+        ("Overton scores 30", [1, 1, 0]),
+        ("Overton makes 31 runs", [1, 0, 0]),
+        ("Overton 30+ and Hanover wickets 4+", [0, 1, 0]),
+        ("Hanover scores 120 or more runs or Hanover 4+ wickets", [1, 1, 1]),
+        ("Overton scores a half century", [1, 0, 0]),
+        ("Overton out for a duck", [0, 0, 1]),
+        ("between 120 and 150", [1, 0, 1]),
+        ("not Hanover between 101 and 120 and Overton fifty", [1, 0, 0]),
     ],
 )
 def test_conditions_mean_what_they_say(played, text, expected):
     assert read_condition(text, SUBJECTS.__getitem__)(played).tolist() == expected
+
+
+@pytest.mark.parametrize("text", ["Overton century", "Overton makes a hundred"])
+def test_a_century_is_at_least_100(played, text):
+    played.cards.batting[:, 0, 0, 0] = [99, 100, 101]
+    assert read_condition(text, SUBJECTS.__getitem__)(played).tolist() == [0, 1, 1]
+
+
+def test_0_not_out_is_no_duck(played):
+    played.cards.batting[..., BATTING.index("outs")] = 0
+    assert not played.batter("duck").any()
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("Hanover scores 120", "'exactly 120' or 'at least 120'"),
+        ("Hanover 120", "not a condition"),
+        ("Overton plays well", "not a condition.* sixes, .*duck"),
+    ],
+)
+def test_what_has_no_one_reading_is_refused(text, message):
+    with pytest.raises(UserError, match=message):
+        read_condition(text, SUBJECTS.__getitem__)
+
+
+@pytest.mark.parametrize(
+    ("text", "on"),
+    [
+        ("over 24.5", "first innings runs"),
+        ("Under 24.5", "first innings runs"),
+        ("Hanover 24.5", "Hanover runs"),
+        ("match sixes over 24.5", "match sixes"),
+    ],
+)
+def test_a_line_may_be_asked_for_by_either_side(text, on):
+    line = read_line(text, SUBJECTS.__getitem__)
+    assert (line.text, line.value) == (on, 24.5)
 
 
 def test_a_line_is_on_the_first_total_unless_it_says_otherwise(played):
