@@ -1,5 +1,6 @@
 """The final total and margin of an AFL game, from any point in it."""
 
+import re
 from dataclasses import dataclass
 
 import duckdb
@@ -10,6 +11,7 @@ from parscore.warehouse.errors import UserError
 from parscore.warehouse.names import find_team, find_venue
 from parscore.warehouse.settings import Home
 
+QUARTERS = 4
 NO_FIT = "The warehouse has no AFL forecast yet; land at least two seasons of games and run `parscore build`."
 NO_REFERENCE_FIT = "The reference model is fitted on 2000 to 2015; land those seasons, or use the default model."
 
@@ -58,7 +60,7 @@ def afl(
     *,
     score: str | int | None = None,
     opponent_score: str | int | None = None,
-    minutes: float | None = None,
+    minutes: str | float | None = None,
     team: str | None = None,
     opponent: str | None = None,
     venue: str | None = None,
@@ -68,11 +70,17 @@ def afl(
     model: str = "recommended",
     home: Home = None,
 ) -> AflForecast:
-    """Forecast a game with `quarter` quarters completed, and `minutes` played of the next.
+    """Forecast a game with `quarter` quarters completed, and `minutes` played of the next: `12.5` or `"12:30"`.
 
     Give the total so far as `points`, or each side's score, as in `22`, `"3.4"` or `"3.4 (22)"`.
     `team` is the home side, and `handicap` is added to its score. `market_total` is the pre-game line.
     """
+    if quarter == QUARTERS:
+        raise UserError(
+            "The quarter is the number completed, so 4 is full time; in the last quarter, give --quarter 3"
+            " and the --minutes played."
+        )
+    minutes = _read_minutes(minutes) if isinstance(minutes, str) else minutes
     state = _state(points, score, opponent_score, has_started=bool(quarter or minutes))
     with open_warehouse(home) as warehouse:
         arguments = state | {
@@ -93,6 +101,12 @@ def afl(
     if not rows:
         raise UserError(NO_REFERENCE_FIT if model == "reference" else NO_FIT)
     return AflForecast(**rows[0])
+
+
+def _read_minutes(text: str) -> float:
+    if not (found := re.fullmatch(r"(\d{1,9}\.\d+)|(\d{1,9})(?::([0-5]\d))?", text.strip())):
+        raise UserError(f"{text!r} is not a time on the clock; write the minutes as 12, 12.5 or 12:30.")
+    return float(found[1] or found[2]) + int(found[3] or 0) / 60
 
 
 def _state(

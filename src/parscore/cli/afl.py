@@ -17,7 +17,7 @@ def afl(
     points: Annotated[str | None, Option(help="Both sides' total so far: 40, or 6.4.")] = None,
     score: Annotated[str | None, Option(help="The home side's score: 22, 3.4 or '3.4 (22)'.")] = None,
     opponent_score: Annotated[str | None, Option(help="The away side's score.")] = None,
-    minutes: Annotated[float | None, Option(help="Minutes played since that break, time-on included.")] = None,
+    minutes: Annotated[str | None, Option(help="Time since that break, time-on included: 12 or 12:30.")] = None,
     venue: Venue = None,
     line: Line = None,
     handicap: Annotated[float | None, Option(help="Points added to the home side's score, such as -12.5.")] = None,
@@ -45,13 +45,18 @@ def afl(
         market_total=market_total,
         model=model,
     )
-    when = f"At minute {minutes:g} of quarter {quarter + 1}" if minutes else BREAKS[quarter]
+    when = f"At minute {minutes} of quarter {quarter + 1}" if forecast.minutes else BREAKS[quarter]
     lines = [
         f"{when}: expect a total of {forecast.expected_total:.1f}, "
         f"with the middle half from {forecast.total_p25:.0f} to {forecast.total_p75:.0f}."
     ]
     if forecast.under_prob is not None:
         lines.append(f"Under {line:g}: {forecast.under_prob:.1%}. Over: {forecast.over_prob:.1%}.")
+    side = forecast.team or f"the side on {score}"
     if forecast.win_prob is not None:
-        lines.append(f"Chance of a win for {forecast.team or f'the side on {score}'}: {forecast.win_prob:.1%}.")
+        lines.append(f"Chance of a win for {side}: {forecast.win_prob:.1%}.")
+    if forecast.expected_margin is not None:
+        lines.append(f"Expected margin for {side}: {forecast.expected_margin:+.1f}.")
+    if forecast.cover_prob is not None:
+        lines.append(f"Chance of covering a handicap of {handicap:+g}: {forecast.cover_prob:.1%}.")
     show(forecast, output_format, headline="\n".join(lines))
