@@ -61,3 +61,11 @@ def test_no_warehouse_is_critical(tmp_path, run):
     result = run(tmp_path, "status")
     assert result.returncode == 2
     assert "parscore build" in result.stdout
+
+
+def test_many_rejects_in_one_file_hide_no_other_file(home, run):
+    alter(home, "insert into ops.rejects select 'flood.csv', range, 'fault ' || range // 2 from range(100)")
+    alter(home, "insert into ops.rejects select 'file' || range || '.csv', 2, 'no date' from range(15)")
+    table = run(home, "status").stdout
+    assert (table.count("flood.csv"), table.count("no date")) == (1, 15)
+    assert "100  fault 0 (and 98 with other reasons)" in table

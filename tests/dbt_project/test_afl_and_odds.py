@@ -41,6 +41,8 @@ FILES = {
         2024-04-20,Wombats,Sydney,3,1.4,,,,
         2025-03-14,Geelong,Sydney,1.9,1.9,,,,
         2025-04-01,Fernhollow Foxes,Amberwick Otters,1.5,2.5,,,,""",
+    "womens_prices.csv": """Date,Competition,Home Team,Away Team,Home Odds,Away Odds
+        2024-10-27,WBBL,Adelaide Strikers,Brisbane Heat,1.8,2.1""",
 }
 ALIASES = "Kind,Alias,Name\nteam,Tassie,Tasmania\nvenue,The Paddock,UTAS Stadium\n"
 MODELS = "+odds +int_odds_rejects +int_afl_rejects +afl_quarters"
@@ -110,6 +112,8 @@ def test_prices_follow_the_side_that_the_forecast_is_for(rows):
 
 
 def test_unmatched_prices_are_reported_with_their_cause(rows):
-    no_game, no_team = rows("select source_row, reason from intermediate.int_odds_rejects order by source_row")
+    query = "select source_row, reason from intermediate.int_odds_rejects order by file, source_row"
+    no_game, no_team, no_matches = rows(query)
     assert no_game == (5, "odds for Tasmania v Carlton on 2024-04-27: no game or fixture between them within a day")
     assert no_team[0] == 6 and "add an alias" in no_team[1]
+    assert no_matches[1].startswith("odds for WBBL: no match has landed")

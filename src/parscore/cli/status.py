@@ -13,8 +13,8 @@ from parscore.cli.output import Format, show
 
 if TYPE_CHECKING:
     from parscore.api.monitoring import Status
+    from parscore.warehouse.connection import Row
 
-_SET_ASIDE_SHOWN = 10
 _TABLES = ("competitions", "sources", "set_aside", "builds")
 
 
@@ -30,9 +30,24 @@ def status(output_format: FormatOption = Format.TABLE) -> None:
     from parscore.warehouse.health import LEVELS
 
     found = monitoring.status()
-    shown = replace(found, set_aside=found.set_aside[:_SET_ASIDE_SHOWN]) if output_format is Format.TABLE else found
+    shown = replace(found, set_aside=_by_file(found.set_aside)) if output_format is Format.TABLE else found
     show(shown, output_format, "\n".join(_account(found)), hide=[name for name in vars(found) if name not in _TABLES])
     raise Exit(LEVELS.index(found.level))
+
+
+def _by_file(set_aside: list[Row]) -> list[Row]:
+    """Give each file one row, with its commonest reason, so that many rejects in one file hide no other."""
+    files: dict[str, list[Row]] = {}
+    for row in set_aside:
+        files.setdefault(row["file"], []).append(row)
+    return [
+        commonest
+        | {
+            "count": commonest["count"] + (more := sum(row["count"] for row in others)),
+            "reason": commonest["reason"] + (f" (and {more:,} with other reasons)" if more else ""),
+        }
+        for commonest, *others in files.values()
+    ]
 
 
 def _account(found: Status) -> Iterator[str]:
@@ -46,6 +61,6 @@ def _account(found: Status) -> Iterator[str]:
         yield "This is DEMO data. For real data run `parscore fetch`, then `parscore build`."
     if found.models_without_history:
         yield f"Too little history, so no rows, for: {', '.join(found.models_without_history)}."
-    if len(found.set_aside) > _SET_ASIDE_SHOWN:
+    if found.set_aside:
         count = sum(row["count"] for row in found.set_aside)
         yield f'{count:,} files or rows were set aside. To see all: parscore sql "from ops.rejects"'

@@ -109,6 +109,10 @@ matched as (
         matches.event_id,
         (prices.team_key = prices.first_key) = matches.is_first_team as is_team,
         prices.team_key in (prices.first_key, prices.second_key) as is_a_side,
+        prices.competition_key not in (
+            select names.alias_key from names
+            where names.kind = 'competition'
+        ) as lacks_competition,
         prices.market_id in (select readings.market_id from readings) as is_known,
         count(distinct prices.team_key) filter (is_a_side)
             over (partition by prices.market_id, prices.checkpoint) as sides
@@ -125,11 +129,16 @@ select
     back_price,
     lay_price,
     case
+        when lacks_competition then 'no match has landed; add its matches, or check the competition'
         when not is_known then 'no competition has both teams; add an alias, or check the competition'
         when candidates is null then 'no game or fixture between them within a day'
         when candidates > 1 then 'they met in more than one competition that day; add a Competition column'
         when not is_a_side then team || ' is neither side'
         when sides < 2 then 'only one side has a price at ' || checkpoint
     end as problem,
-    format('odds for {} v {} on {}: ', home_team, away_team, event_date) || problem as reason
+    if(
+        lacks_competition,
+        format('odds for {}: ', competition),
+        format('odds for {} v {} on {}: ', home_team, away_team, event_date)
+    ) || problem as reason
 from matched
