@@ -5,6 +5,12 @@ import re
 from parscore.warehouse.errors import UserError
 
 _NUMBER = r"\d{1,6}(?:\.\d+)?"
+AMERICAN = re.compile(r"[-+\N{MINUS SIGN}]\d{3,}")
+
+
+def restore_plus(text: str) -> str:
+    """Write 150 as +150, for a price that stands among `AMERICAN` ones."""
+    return f"+{text}" if text.isdecimal() and len(text) >= 3 else text
 
 
 def decimal_price(text: str) -> float:

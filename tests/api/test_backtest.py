@@ -89,3 +89,17 @@ def test_the_command_covers_both_sports(run, demo, competition, checkpoint):
     result = json.loads(done.stdout)
     assert result["games"] > 50
     assert sum(group["bets"] for group in result["staking"][1:]) == result["bets"]
+
+
+def test_a_group_that_alone_is_beyond_luck_comes_with_a_warning(backtest):
+    lucky, unlucky = [{"season": "2023"}] * 25, [{"season": "2024", "team_share": 0.0}] * 25
+    assert "one group in twenty" in backtest(lucky + unlucky, by="season").caution
+    assert backtest(lucky, by="season").caution is None
+
+
+def test_the_command_takes_a_checkpoint_in_any_case_and_a_year(run, demo):
+    typed, spelt_out = (
+        run(demo, "backtest", "--checkpoint", checkpoint, "--since", since).stdout
+        for checkpoint, since in (("Q1", "2024"), ("q1", "2024-01-01"))
+    )
+    assert typed == spelt_out != ""

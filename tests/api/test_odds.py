@@ -42,3 +42,14 @@ def test_impossible_shares_are_refused(options):
 def test_the_command_takes_negative_american_prices_and_needs_no_warehouse(run, tmp_path):
     done = run(tmp_path, "odds", "-200", "+150", "--format", "json")
     assert json.loads(done.stdout)["margin_free_prob"] == pytest.approx(0.625)
+
+
+def test_a_bare_price_is_american_only_beside_an_american_one():
+    assert parscore.odds("150", "-170") == parscore.odds(150, -170) == parscore.odds("+150", "-170")
+    assert parscore.odds("150", "1.01").decimal_price == 150
+
+
+def test_the_command_takes_shares_as_percentages(run, tmp_path):
+    done = run(tmp_path, "odds", "3", "--win-prob", "50%", "--commission", "10%", "--format", "json")
+    assert json.loads(done.stdout)["expected_return"] == pytest.approx(0.4)
+    assert run(tmp_path, "odds", "3", "--win-prob", "half").stderr.endswith("0.55 or 55%.\n")

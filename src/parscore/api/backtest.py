@@ -17,7 +17,9 @@ MIN_GAMES_FOR_INTERVAL = 20
 BANDS = 10
 EDGE_STEPS = (0.05, 0.1, 0.2)
 MODELS = {"recommended": "win_prob", "scorecard": "scorecard_win_prob"}
+BEYOND_LUCK = ("a profit beyond luck", "a loss beyond luck")
 IN_PLAY_CAUTION = "Prices in play are timed only roughly, so an edge may be a price that was already out of date."
+GROUP_CAUTION = "A group alone is called beyond luck, as one group in twenty will be by chance."
 
 Columns = dict[str, np.ndarray]
 
@@ -86,6 +88,7 @@ def backtest(
         raise UserError(f"Bets cannot be grouped by {by!r}; choose edge, band or season.")
     if not 0 <= min_edge <= 1:
         raise UserError(f"The least edge is an expected return from 0 to 1, such as 0.05 for 5%, not {min_edge:g}.")
+    checkpoint = checkpoint.lower()
     with open_warehouse(home) as warehouse:
         code = None if competition is None else find_competition(warehouse, competition).id
         rows = _priced_forecasts(warehouse, code, checkpoint, model, since)
@@ -115,7 +118,7 @@ def backtest(
         commission=commission,
         bets=len(bets["event_id"]),
         staking_verdict=staking[0].verdict if staking else "no bets",
-        caution=None if checkpoint == "start" else IN_PLAY_CAUTION,
+        caution=_caution(checkpoint, staking),
         staking=staking,
     )
 
@@ -197,7 +200,7 @@ def _settle(group: str, bets: Columns, seed: int) -> Staking:
         *flat_interval,
         float(kelly @ profit / kelly.sum()),
         *_interval(kelly * profit, kelly, bets["event_id"], seed),
-        verdict=_verdict(*flat_interval, "a profit beyond luck", "a loss beyond luck"),
+        verdict=_verdict(*flat_interval, *BEYOND_LUCK),
     )
 
 
@@ -216,6 +219,13 @@ def _verdict(low: float | None, high: float | None, above: str, below: str) -> s
     if low is None or high is None:
         return "too few to tell from luck"
     return above if low > 0 else below if high < 0 else "cannot be told from luck"
+
+
+def _caution(checkpoint: str, staking: list[Staking]) -> str | None:
+    cautions = [] if checkpoint == "start" else [IN_PLAY_CAUTION]
+    if any(group.verdict in BEYOND_LUCK and group.verdict != staking[0].verdict for group in staking):
+        cautions.append(GROUP_CAUTION)
+    return " ".join(cautions) or None
 
 
 def _log_losses(chances: np.ndarray, won: np.ndarray) -> np.ndarray:

@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Option
 
 from parscore.cli.odds import Commission
-from parscore.cli.options import Competition, FormatOption, Seed
+from parscore.cli.options import Competition, FormatOption, Seed, share_option
 from parscore.cli.output import Format, show
 
 
@@ -18,8 +18,10 @@ def backtest(
     model: Annotated[str, Option(help="recommended, or scorecard before a T20 match.")] = "recommended",
     by: Annotated[str, Option(help="Group the bets by edge, band or season.")] = "edge",
     commission: Commission = 0.05,
-    min_edge: Annotated[float, Option(help="Bet only above this expected return, such as 0.05.")] = 0.0,
-    since: Annotated[datetime | None, Option(formats=["%Y-%m-%d"], help="The first day to count.")] = None,
+    min_edge: Annotated[float, share_option("Bet only above this expected return: 0.05 or 5%.")] = 0.0,
+    since: Annotated[
+        datetime | None, Option(formats=["%Y-%m-%d", "%Y-%m", "%Y"], help="The first day, month or year to count.")
+    ] = None,
     seed: Seed = 0,
     output_format: FormatOption = Format.TABLE,
 ) -> None:

@@ -2,17 +2,17 @@
 
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Argument
 
-from parscore.cli.options import FormatOption
+from parscore.cli.options import FormatOption, share_option
 from parscore.cli.output import Format, show
 
-Commission = Annotated[float, Option("--commission", help="The share of winnings that an exchange keeps.")]
+Commission = Annotated[float, share_option("The share of winnings that an exchange keeps: 0.05 or 5%.")]
 
 
 def odds(
     prices: Annotated[list[str], Argument(help="A price for one outcome or for each: 1.85, 4/6, evens, +150, -200.")],
-    win_prob: Annotated[float | None, Option(help="Your forecast for the first outcome, from 0 to 1.")] = None,
+    win_prob: Annotated[float | None, share_option("Your chance for the first outcome: 0.55 or 55%.")] = None,
     commission: Commission = 0.0,
     output_format: FormatOption = Format.TABLE,
 ) -> None:

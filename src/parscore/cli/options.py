@@ -1,10 +1,11 @@
 """Options that mean the same thing in every command."""
 
-from typing import Annotated, TypeVar
+from typing import Annotated, Any, TypeVar
 
 from typer import Argument, Option
 
 from parscore.cli.output import Format
+from parscore.warehouse.errors import UserError
 
 # What one command requires and another does not takes its type: `Score[str]`, `Score[str | None]`.
 Text = TypeVar("Text", bound=str | None)
@@ -32,6 +33,19 @@ Target = Annotated[
 ]
 Batters = Annotated[str | None, Option("--batters", help="Those in, striker first: 'Kohli 45(30), Maxwell'.")]
 Bowler = Annotated[str | None, Option("--bowler", help="Who bowls the next ball.")]
+
+
+def share_option(description: str) -> Any:
+    """Return an option for a share, which may be typed as 0.55 or 55%."""
+    return Option(help=description, parser=_read_share, metavar="SHARE")
+
+
+def _read_share(typed: str | float) -> float:
+    text = str(typed).strip()
+    try:
+        return float(text[:-1]) / 100 if text.endswith("%") else float(text)
+    except ValueError:
+        raise UserError(f"{text!r} is not a share; write it like 0.55 or 55%.") from None
 
 
 def split_names(names: str | None) -> list[str] | None:
