@@ -87,7 +87,7 @@ def _about(match: dict[str, Any], gender: str) -> list[Question]:
     ] + [
         Question(
             f"`live`, {whose} sides",
-            ["live", "--score", "80/2", "--overs", "10", "--team", team, "--opponent", *sides[1:]],
+            ["live", *sides, "--score", "80/2", "--overs", "10"],
             partial(parscore.live, "80/2", "10", team=team, opponent=opponent, competition=competition),
         )
     ]

@@ -41,6 +41,7 @@ def _logging_to_file(settings: Settings, log: str) -> Iterator[None]:
     file.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(name)s: %(message)s"))
     root = logging.getLogger()
     handlers, root.handlers = root.handlers, [file]
+    logging.getLogger("parscore").setLevel(logging.INFO)
     logging.captureWarnings(True)
     try:
         yield

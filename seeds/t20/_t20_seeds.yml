@@ -9,7 +9,7 @@ seeds:
       An over is balls_per_over balls. bonus_point is run_rate (won at 1.25 times the loser's rate)
       or ten_overs (ahead after ten overs).
   - name: t20_team_aliases
-    description: Former and short names of a competition's teams.
+    description: Former and short names of a competition's teams. A gender keeps one to the men's or the women's side.
   - name: t20_venues
     description: One row per known ground. Its country is the international side that is at home there.
   - name: t20_venue_aliases

@@ -1,10 +1,9 @@
 """Plain tables of prices, a row a game: the user's own, or the aussportsbetting.com workbook."""
 
-import re
 from collections.abc import Iterator
 
 from parscore.warehouse.errors import UserError
-from parscore.warehouse.prices import decimal_price
+from parscore.warehouse.prices import AMERICAN, decimal_price, restore_plus
 from parscore.warehouse.readers import fixtures
 from parscore.warehouse.readers.table_format import GAME_COLUMNS, TOTAL_LINE, Record, TableFormat, read_teams
 from parscore.warehouse.tables.layout import Layout, plain
@@ -18,7 +17,6 @@ _CHECKPOINTS = {
     "inningsbreak": "innings_break",
     **{f"innings{innings}over{over}": f"innings{innings}_over{over}" for innings in (1, 2) for over in range(1, 20)},
 }
-_AMERICAN = re.compile(r"[-\N{MINUS SIGN}]\d{3,}")
 
 
 def _price_headings(side: str, number: int, role: str) -> tuple[str, ...]:
@@ -48,10 +46,9 @@ def read_price(row: Row, column: str) -> float | None:
     text = row.optional_text(column)
     if text is None:
         return None
-    # A spreadsheet drops the plus of +150, but the minus of some other price gives the table away.
-    is_bare_line = text.isdecimal() and len(text) >= 3
-    if is_bare_line and any(row.table.has_cell(_AMERICAN, other) for other in ("home_odds", "away_odds")):
-        text = f"+{text}"
+    # A spreadsheet drops the plus of +150, but the sign of some other price gives the table away.
+    if any(row.table.has_cell(AMERICAN, other) for other in ("home_odds", "away_odds")):
+        text = restore_plus(text)
     try:
         return decimal_price(text)
     except UserError:

@@ -1,5 +1,6 @@
 """The `parscore` command: its sub-commands, and how a user's mistake is shown."""
 
+import gc
 import sys
 from pkgutil import resolve_name
 from typing import Annotated
@@ -76,3 +77,5 @@ def main() -> None:
         app(prog_name="parscore")
     except UserError as error:
         sys.exit(printable(str(error)))
+    finally:
+        gc.freeze()  # Python would search every object for cycles on its way out, for seconds after a build.

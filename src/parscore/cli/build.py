@@ -40,7 +40,7 @@ def _account(summary: BuildSummary) -> Iterator[str]:
         yield f"Matches of other kinds of cricket, skipped: {summary.other_cricket:,}."
     if summary.rejects:
         yield f"Files or rows set aside: {summary.rejects:,}. `parscore status` says why."
-    if summary.models_without_history:
+    if summary.models_without_history and not summary.is_demo:
         yield f"Too little history, so no rows, for: {', '.join(summary.models_without_history)}."
     if summary.is_demo:
         yield "This is DEMO data: its teams, players and results are made up."

@@ -76,6 +76,8 @@ def write_names(match):
     ipl("old_names", "2008-05-01", ["Delhi Daredevils", MI], season="2007/08", venue="Feroz Shah Kotla")
     ipl("ipl_1", "2024-04-01", [DC, MI], event="TATA Indian Premier League", venue="Arun Jaitley Stadium, Delhi")
     ipl("ipl_2", "2024-04-10", [CSK, MI], players=players)
+    for gender in ("male", "female"):
+        match(f"smash_{gender}", "2024-01-05", ["Otago", "Wellington"], event="Super Smash", gender=gender)
     match("wpl", "2024-03-01", [DC, MI], event="Women's Premier League", gender="female")
     for day, city in enumerate(["Bristol", "Derby"], 1):
         match(

@@ -28,6 +28,13 @@ def test_names_in_match_files(rows, match_id, competition, season, team_id, venu
     assert rows(query, match_id) == [(competition, season, team_id, venue)]
 
 
+@pytest.mark.parametrize(
+    ("sides", "gender"), [(("Otago Sparks", "Wellington"), "female"), (("Volts", "Firebirds"), "male")]
+)
+def test_a_nickname_of_one_gender_picks_that_side(cases, sides, gender):
+    assert [side.gender for side in find_teams(cases, *sides)] == [gender, gender]
+
+
 def test_the_seeds_name_only_what_they_define(rows):
     for table in ("t20_home_grounds", "t20_venue_aliases"):
         assert rows(f"from seeds.{table} anti join seeds.t20_venues using (venue)") == []

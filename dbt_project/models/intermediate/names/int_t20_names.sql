@@ -86,7 +86,9 @@ team_spellings as (
         unnest([teams.name, teams.team_id, aliases.alias] || teams.spellings) as spelling
     from teams
     left join {{ ref('t20_team_aliases') }} as aliases
-        on teams.competition = aliases.competition and teams.name = aliases.team
+        on
+            teams.competition = aliases.competition and teams.name = aliases.team
+            and teams.gender = coalesce(aliases.gender, teams.gender)
 ),
 
 -- Schedules and prices mark women's sides: Sydney Sixers Women, Sydney Sixers W, Sydney Sixers WBBL.

@@ -56,7 +56,7 @@ def find_setting(
         first = opponent if is_chase else team
         matchup = resolve_matchup(
             warehouse, team, opponent, competition=competition, venue=venue, xi=xi, opponent_xi=opponent_xi,
-            batting_first=first,
+            batting_first=first, assume_home=False,
         )  # fmt: skip
         chance = prematch_win_prob(warehouse, matchup)
         first_prob = 1 - chance if is_chase else chance

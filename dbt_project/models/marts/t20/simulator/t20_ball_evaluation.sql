@@ -22,14 +22,9 @@ priors as (
 
 losses as (
     select
-        model,
-        competition,
-        outcome,
-        year(match_date) as year,
-        count(*) as deliveries,
-        -sum(ln(list_value(p_0, p_1, p_2, p_3, p_4, p_5, p_6, p_wide, p_wicket)[outcome + 1])) as loss
-    from {{ ref('t20_ball_forecasts') }}
-    group by all
+        *,
+        year(match_date) as year
+    from {{ ref('int_t20_ball_losses') }}
 )
 
 select
