@@ -64,7 +64,6 @@ skills as (
     select
         player_id,
         match_date as as_of_date,
-        match_id,
         matches_played,
         experience,
         usual_position,
@@ -81,14 +80,16 @@ skills as (
         {{ shrunk_rate('dominance', 'matches', days, 20) }} as plus_minus
     from adjusted
     window earlier as ({{ earlier_days('player_id') }})
+    -- Two matches on one day have the same history.
+    qualify match_date is distinct from lag(match_date) over earlier
 )
 
-select distinct on (player_id, as_of_date)
-    * exclude (match_id),
+select
+    *,
     as_of_date = (select max(as_of_date) from {{ ref('int_t20_rating_days') }}) as is_latest,
     -- A batter's last few months foretell more than their share of the record, and so do a bowler's dot balls.
     -- Past wickets add nothing to those.
     batting_runs_skill - {{ var('wicket_runs') }} * batting_wickets_skill + 0.5 * batting_form as batting_value,
     1.3 * bowling_dots_skill - bowling_runs_skill as bowling_value
 from skills
-order by as_of_date, player_id, match_id
+order by as_of_date, player_id
