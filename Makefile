@@ -26,7 +26,7 @@ bench: $(INSTALLED) ## Time every feature; pass options in BENCH
 	@$(BIN)/python -m benchmarks $(BENCH)
 
 test: $(INSTALLED) ## Run the tests
-	$(BIN)/pytest --numprocesses 2 --dist loadfile
+	$(BIN)/pytest --numprocesses 2 --dist loadgroup
 
 lint: $(INSTALLED) ## Run the linters and the type checker
 	$(BIN)/ruff check .

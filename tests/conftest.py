@@ -59,3 +59,11 @@ def prefect_address(tmp_path_factory):
     """A Prefect server for builds to share, as PREFECT_API_URL, which saves each from starting its own."""
     with prefect_server(Settings.load(tmp_path_factory.mktemp("prefect"))) as address:
         yield address
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Keep tests that share a costly fixture on one parallel worker, so that it is made once."""
+    for item in items:
+        shared = {"cases", "site", "prefect_address"}.intersection(item.fixturenames)
+        item.add_marker(pytest.mark.xdist_group(min(shared, default=item.path.stem)))

@@ -9,9 +9,10 @@ import sys
 from pathlib import Path
 
 import pytest
+from typer.testing import CliRunner
 
 import parscore
-from parscore.cli.app import COMMANDS
+from parscore.cli.app import COMMANDS, app
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -60,8 +61,9 @@ def test_queries(page, demo):
 
 
 @pytest.mark.parametrize("command", COMMANDS)
-def test_help_has_an_example(command, run, tmp_path):
-    assert re.search(rf"Examples?:.*parscore\s+{command}", run(tmp_path, command, "--help").stdout, re.DOTALL)
+def test_help_has_an_example(command):
+    shown = CliRunner().invoke(app, [command, "--help"]).stdout
+    assert re.search(rf"Examples?:.*parscore\s+{command}", shown, re.DOTALL)
 
 
 def test_the_dictionary_is_up_to_date():
