@@ -56,6 +56,8 @@ class Dbt:
             log_level_file="info",
             write_json=arguments[0] == "docs",
         )
+        if isinstance(outcome.exception, KeyboardInterrupt):
+            raise outcome.exception
         if not outcome.success:
             failures = [
                 f"{result.node.name}: {result.message}"
