@@ -31,7 +31,7 @@ InningsOvers = Annotated[Text, Option("--innings-overs", help="The overs that th
 Target = Annotated[
     int | None, Option("--target", help="The total that wins the chase, not the runs still needed. Revised after rain.")
 ]
-Batters = Annotated[str | None, Option("--batters", help="Those in, striker first: 'Kohli 45(30), Maxwell'.")]
+Batters = Annotated[str | None, Option("--batters", help="Those in, striker first: 'V Kohli 45(30), GJ Maxwell'.")]
 Bowler = Annotated[str | None, Option("--bowler", help="Who bowls the next ball.")]
 
 
