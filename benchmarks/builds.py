@@ -18,7 +18,7 @@ Info = dict[str, Any]
 
 # Each demo league plays 198 matches, and the real data has about 11,500.
 TENFOLD_LEAGUES = 582
-# As in a real folder, few leagues have a schedule (70 fixtures in all) or prices (600 matches).
+# As in a real folder, few leagues have a schedule or prices.
 SCHEDULED_EVERY, PRICED_EVERY = 25, 10
 
 

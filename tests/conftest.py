@@ -15,6 +15,7 @@ from parscore.warehouse.settings import Settings
 
 # Compiled code is shared between the homes that tests make.
 os.environ.setdefault("NUMBA_CACHE_DIR", str(Path(tempfile.gettempdir()) / f"parscore-numba-{os.getuid()}"))
+os.environ.setdefault("GX_ANALYTICS_ENABLED", "false")  # for checks that are run outside a build
 for setting in ("PARSCORE_HOME", "PARSCORE_LANDING", "PREFECT_API_URL"):
     os.environ.pop(setting, None)
 
