@@ -3,7 +3,6 @@
 import re
 import shutil
 import zipfile
-from collections import defaultdict
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
@@ -91,11 +90,8 @@ def _row(work: str, timing: Timing, baseline: float) -> None:
 
 def _row_with_steps(work: str, timing: Timing, baseline: float) -> None:
     _row(work, timing, baseline)
-    steps: dict[str, float] = defaultdict(float)
     for step, seconds in re.findall(r"^(\w+).*? +([\d.]+) s$", timing.log, re.MULTILINE):
-        steps[step] += float(seconds)
-    for step, seconds in steps.items():
-        _row(f"... {step.lower()}", Timing(seconds), baseline)
+        _row(f"... {step.lower()}", Timing(float(seconds)), baseline)
 
 
 def _copy(landing: Path, to: Path, is_kept: Callable[[Info], bool]) -> None:

@@ -101,8 +101,9 @@ def _first_changed_day(sport: Sport, before: Hashes, now: Hashes) -> date:
     def days(hashes: Hashes) -> list[date]:
         return [day for table, day, _ in hashes if table in sport.history]
 
+    days_before, days_now = days(before), days(now)
     # Some tables hold the latest calendar years only, so a new year moves their start as well as their end.
-    if not days(before) or not days(now) or max(days(before)).year != max(days(now)).year:
+    if not days_before or not days_now or max(days_before).year != max(days_now).year:
         return date.min
     return min(days(before ^ now), default=date.max)
 
